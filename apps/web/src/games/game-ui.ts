@@ -1,0 +1,68 @@
+import type { Reply, SeatInfo } from "@matchtable/protocol";
+import type { Game, GameTypes, MatchRecord, Result, Seat, View } from "@matchtable/rules";
+import type { VNode } from "preact";
+
+/** The latest step, for animation. */
+export interface Beat<T extends GameTypes> {
+  /** Changes with every step, rejoin or jump. */
+  readonly id: number;
+  /** Empty after a rejoin or a jump, when the view should simply appear. */
+  readonly events: readonly T["event"][];
+}
+
+/** All that a game's table draws from. A live table, a spectator's rewind and a replay each supply it. */
+export interface TableProps<T extends GameTypes> {
+  readonly view: View<T>;
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  readonly awaiting: readonly Seat[];
+  /** When the turn clock, or a pause for "ready", runs out. */
+  readonly deadline?: number;
+  readonly beat: Beat<T>;
+  /** Recent events, oldest first, already passed through the game's `recall`. */
+  readonly history: readonly T["event"][];
+  /** Every seat's secret, when a replay shows all hands. */
+  readonly secrets?: readonly T["secret"][];
+  /** False in a replay or rewind, where nothing may block the page and no tip is shown. */
+  readonly live: boolean;
+  /** A move is on its way. The shell ignores `play` meanwhile, and shows any refusal itself. */
+  readonly pending: boolean;
+  /** Absent for a spectator and in a replay. */
+  play?(move: T["move"]): Promise<Reply>;
+  /** Table time. */
+  now(): number;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  /** Absent for everyone but the host. Fields left out keep their values, and null resets one. */
+  change?(options: { readonly [Key in keyof T["options"]]?: T["options"][Key] | null }): void;
+}
+
+export interface AfterwordProps<T extends GameTypes> {
+  readonly view: View<T>;
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  readonly result: Result;
+  /** The whole match, once it has been fetched. */
+  readonly record?: MatchRecord;
+  /** A link to the replay, as this viewer saw it after `actions` actions. */
+  replayLink(actions: number): string;
+}
+
+export type Sound = "deal" | "card" | "score" | "special" | "miss";
+
+/** A game's part of the web app. The shell owns the header, lobby, history, chat, announcements and standings. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** Fills its box, which on a 360x640 phone is 360x596, and is a size container named `table`. */
+  Table(props: TableProps<T>): VNode | null;
+  Options(props: OptionsProps<T>): VNode | null;
+  Rules(): VNode;
+  /** Shown on the result screen, under the standings. */
+  Afterword(props: AfterwordProps<T>): VNode | null;
+  /** A sentence for the history and for screen readers. `you` is the viewer's seat. */
+  describe(event: T["event"], names: readonly string[], you?: Seat): string | undefined;
+  sound(event: T["event"]): Sound | undefined;
+}

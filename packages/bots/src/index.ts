@@ -1,0 +1,3 @@
+export * from "./bot.ts";
+export * from "./play-out.ts";
+export * from "./strategies.ts";

@@ -1,0 +1,11 @@
+import type { GameId } from "@matchtable/rules";
+import type { Strategy } from "./bot.ts";
+import { matchCollectStrategy } from "./match-collect/index.ts";
+import { matchMasteryStrategy } from "./match-mastery/index.ts";
+import { memoryStrategy } from "./memory/index.ts";
+
+export const strategies: Readonly<Record<GameId, Strategy>> = {
+  "match-collect": matchCollectStrategy,
+  memory: memoryStrategy,
+  "match-mastery": matchMasteryStrategy,
+};

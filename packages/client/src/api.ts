@@ -1,0 +1,120 @@
+import type {
+  Admission,
+  CreateBody,
+  JoinBody,
+  RewindPage,
+  ServerInfo,
+  TableSummary,
+} from "@matchtable/protocol";
+import { isRefusal, type MatchRecord, type Pack } from "@matchtable/rules";
+
+const TIMEOUT_MS = 10_000;
+const BULK_TIMEOUT_MS = 120_000;
+
+/** A refusal by the server, or with status 0 and code `unreachable` no answer at all. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether asking again later may succeed. */
+  get passing(): boolean {
+    return this.code === "unreachable" || this.status === 429 || this.status > 500;
+  }
+}
+
+interface Call {
+  readonly method?: "POST" | "PUT";
+  readonly body?: object;
+  readonly token?: string;
+  readonly timeoutMs?: number;
+}
+
+/** The server's HTTP routes. It does not load the Colyseus SDK. */
+export class Api {
+  /** Ends in a slash. */
+  readonly url: string;
+  readonly #adminToken: string | undefined;
+
+  /** `adminToken` lets a load test pass the per-address limits. */
+  constructor(url: string, adminToken?: string) {
+    const { origin, pathname } = new URL(url.replace(/^ws/, "http"));
+    this.url = origin + pathname.replace(/\/*$/, "/");
+    this.#adminToken = adminToken;
+  }
+
+  info(): Promise<ServerInfo> {
+    return this.#call("api/info");
+  }
+
+  create(body: CreateBody): Promise<Admission> {
+    return this.#call("api/tables", { method: "POST", body });
+  }
+
+  join(code: string, body: JoinBody): Promise<Admission> {
+    return this.#call(`${tablePath(code)}/join`, { method: "POST", body });
+  }
+
+  table(code: string): Promise<TableSummary> {
+    return this.#call(tablePath(code));
+  }
+
+  /** A finished match, by the id in `state.replay`. */
+  replay(id: string): Promise<MatchRecord> {
+    return this.#call(`api/replays/${encodeURIComponent(id)}`, { timeoutMs: BULK_TIMEOUT_MS });
+  }
+
+  /** Earlier positions of the match in play, for a spectator. */
+  rewind(code: string, token: string, from: number): Promise<RewindPage> {
+    return this.#call(`${tablePath(code)}/rewind?from=${from}`, { token });
+  }
+
+  /** The host's own pack, in the lobby. */
+  async uploadPack(code: string, token: string, pack: Pack): Promise<void> {
+    await this.#call(`${tablePath(code)}/pack`, {
+      method: "PUT",
+      body: pack,
+      token,
+      timeoutMs: BULK_TIMEOUT_MS,
+    });
+  }
+
+  /** The lobby's pack, where the host allows studying it. */
+  studyPack(code: string, token: string): Promise<Pack> {
+    return this.#call(`${tablePath(code)}/pack`, { token, timeoutMs: BULK_TIMEOUT_MS });
+  }
+
+  async #call<Answer>(path: string, call: Call = {}): Promise<Answer> {
+    const bearer = call.token ?? this.#adminToken;
+    let status = 0;
+    let answer: unknown;
+    try {
+      const response = await fetch(this.url + path, {
+        method: call.method,
+        headers: {
+          ...(call.body && { "content-type": "application/json" }),
+          ...(bearer && { authorization: `Bearer ${bearer}` }),
+        },
+        body: call.body && JSON.stringify(call.body),
+        signal: AbortSignal.timeout(call.timeoutMs ?? TIMEOUT_MS),
+      });
+      status = response.status;
+      answer = await response.json();
+      if (response.ok) return answer as Answer;
+    } catch {
+      // No answer, or a proxy's page in place of ours: both are reported below.
+    }
+    if (isRefusal(answer) && answer.error?.code)
+      throw new ApiError(status, answer.error.code, answer.error.message);
+    throw new ApiError(status, "unreachable", `No Matchtable server answered at ${this.url}.`);
+  }
+}
+
+function tablePath(code: string): string {
+  return `api/tables/${encodeURIComponent(code)}`;
+}

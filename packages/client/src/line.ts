@@ -1,0 +1,118 @@
+import { Client, type Room } from "@colyseus/sdk";
+import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+
+export interface Heartbeat {
+  /** How often the socket is checked. */
+  readonly everyMs: number;
+  /** How long an answer may take before the socket is given up. */
+  readonly patienceMs: number;
+}
+
+export interface LineListener {
+  welcome(welcome: Welcome): void;
+  /** The state changed, for the reasons in `events`. */
+  patch(events: readonly GameEvent[]): void;
+  chat(line: ChatLine): void;
+}
+
+const NO_EVENTS: readonly GameEvent[] = [];
+const SILENT = 1006;
+
+/** One socket to a room, from its reservation to its end. It never reconnects: the SDK's way does not survive a restart. */
+export class Line {
+  /** Resolves with the close code. */
+  readonly ended: Promise<number>;
+  readonly #heartbeat: Heartbeat;
+  #end: (code: number) => void = () => {};
+  #abandon: () => void = () => {};
+  #over = false;
+  #room: Room | undefined;
+  #spoke = false;
+  #pulse: ReturnType<typeof setInterval> | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, reservation: Reservation, heartbeat: Heartbeat, listener: LineListener) {
+    this.#heartbeat = heartbeat;
+    this.ended = new Promise((resolve) => {
+      this.#end = resolve;
+    });
+    // A first state can be large, so it gets longer than a ping does.
+    this.#patience = setTimeout(() => this.close(), heartbeat.patienceMs + heartbeat.everyMs);
+    new Client(url).consumeSeatReservation(reservation).then(
+      (room) => this.#attach(room, listener),
+      () => this.close(),
+    );
+  }
+
+  snapshot(): TableSnapshot {
+    return this.#room?.state.toJSON();
+  }
+
+  /** One at a time. Undefined if the socket ended, or fell silent, before the reply. */
+  request(intent: object): Promise<Reply | undefined> {
+    this.#spoke = true;
+    return new Promise((resolve) => {
+      if (!this.#room || this.#over) return resolve(undefined);
+      this.#abandon = () => resolve(undefined);
+      this.#room
+        .request("intent", intent, { timeout: this.#heartbeat.patienceMs })
+        .then(resolve, () => this.close());
+    });
+  }
+
+  /** Ends the line unless the server answers a ping in time. */
+  probe(): void {
+    if (this.#patience || this.#over) return;
+    this.#patience = setTimeout(() => this.close(), this.#heartbeat.patienceMs);
+    this.#room?.ping(() => this.#answered());
+  }
+
+  close(code: number = SILENT): void {
+    if (this.#over) return;
+    this.#over = true;
+    clearInterval(this.#pulse);
+    clearTimeout(this.#patience);
+    this.#hangUp();
+    this.#abandon();
+    this.#end(code);
+  }
+
+  #hangUp(): void {
+    this.#room?.removeAllListeners();
+    this.#room?.onMessage("*", () => {});
+    this.#room?.connection.close();
+  }
+
+  #answered(): void {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+  }
+
+  #attach(room: Room, listener: LineListener): void {
+    room.reconnection.enabled = false;
+    this.#room = room;
+    if (this.#over) {
+      this.#hangUp();
+      return;
+    }
+    let events = NO_EVENTS;
+    room.onLeave((code) => this.close(code));
+    room.onMessage("chat", (line: ChatLine) => listener.chat(line));
+    room.onMessage("events", (heard: readonly GameEvent[]) => {
+      events = heard;
+    });
+    room.onMessage("welcome", (welcome: Welcome) => {
+      this.#answered();
+      room.onStateChange(() => {
+        const cause = events;
+        events = NO_EVENTS;
+        listener.patch(cause);
+      });
+      this.#pulse = setInterval(() => {
+        if (!this.#spoke) this.probe();
+        this.#spoke = false;
+      }, this.#heartbeat.everyMs);
+      listener.welcome(welcome);
+    });
+  }
+}

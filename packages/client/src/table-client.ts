@@ -1,0 +1,257 @@
+import {
+  type Admission,
+  CHAT_LENGTH,
+  type ChatLine,
+  FAREWELLS,
+  type Farewell,
+  type GameEvent,
+  HISTORY_LENGTH,
+  type Reply,
+  type Reservation,
+  seatOf,
+  type TableIntentInput,
+  type TableSnapshot,
+  viewOf,
+} from "@matchtable/protocol";
+import { type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
+import { type Api, ApiError } from "./api.ts";
+import { type Heartbeat, Line } from "./line.ts";
+import { Outbox } from "./outbox.ts";
+import { randomHex } from "./random-hex.ts";
+
+export interface ClientOptions {
+  readonly heartbeat?: Heartbeat;
+  /** The bits to add to the shuffle behind `commitment`. Give this to remember them; the default draws fresh ones. */
+  readonly bitsFor?: (commitment: string) => string;
+}
+
+export type Link = "open" | "reconnecting" | "closed";
+
+export interface Ending {
+  /** `closed`, a farewell such as `removed`, or the code with which a rejoin was refused. */
+  readonly code: string;
+  readonly message: string;
+}
+
+/** Called after any change to the client. `events` is what the latest step did, and empty for other changes. */
+export type Listener = (events: readonly GameEvent[]) => void;
+
+const HEARTBEAT: Heartbeat = { everyMs: 15_000, patienceMs: 8_000 };
+const RETRY_MS = { first: 100, longest: 2_000 };
+const FAREWELL_MESSAGES: Readonly<Record<Farewell, string>> = {
+  removed: "You are no longer at this table.",
+  "spectators-off": "The host has turned spectators off.",
+  "too-many-tabs": "This seat is open in too many other places.",
+};
+
+/** One person's place at one table. It rejoins by token, for as long as it takes, until it is closed. */
+export class TableClient {
+  readonly api: Api;
+  readonly code: string;
+  readonly token: string;
+  member = "";
+  link: Link = "reconnecting";
+  ending: Ending | undefined;
+  /** Recent events of this match, oldest first. A game's `recall` says what of them a person may still be shown. */
+  history: readonly GameEvent[] = [];
+  chat: readonly ChatLine[] = [];
+
+  readonly #options: ClientOptions;
+  readonly #listeners = new Set<Listener>();
+  readonly #outbox = new Outbox();
+  #line: Line | undefined;
+  #welcomed: Line | undefined;
+  #snapshot: TableSnapshot | undefined;
+  #commitment = "";
+  #contributing = false;
+  #clockOffset = 0;
+  #wake: () => void = () => {};
+
+  /** Takes what `api.create` or `api.join` returned, and resolves once the state has arrived. */
+  static async connect(api: Api, admission: Admission, options: ClientOptions = {}): Promise<TableClient> {
+    const client = new TableClient(api, admission, options);
+    const giveUp = setTimeout(
+      () => client.#finish({ code: "unreachable", message: `No socket could be opened to ${api.url}.` }),
+      30_000,
+    );
+    void client.#stayConnected(admission.reservation);
+    try {
+      await client.until(() => client.link === "open");
+    } finally {
+      clearTimeout(giveUp);
+    }
+    return client;
+  }
+
+  private constructor(api: Api, admission: Admission, options: ClientOptions) {
+    this.api = api;
+    this.code = admission.code;
+    this.token = admission.token;
+    this.#options = options;
+  }
+
+  /** The latest state, kept while reconnecting. The same object until the state changes. */
+  get state(): TableSnapshot {
+    this.#snapshot ??= (this.#welcomed as Line).snapshot();
+    return this.#snapshot;
+  }
+
+  get seat(): Seat | undefined {
+    return seatOf(this.state.seats, this.member);
+  }
+
+  get view(): View<GameTypes> | undefined {
+    return viewOf(this.state, this.seat);
+  }
+
+  /** Whether an intent is still waiting for its reply. */
+  get pending(): boolean {
+    return this.#outbox.size > 0;
+  }
+
+  /** Table time, for showing deadlines. */
+  now(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Never rejects. While the link is down it waits, and it is applied at most once. */
+  send(intent: TableIntentInput): Promise<Reply> {
+    return this.#outbox.send(intent);
+  }
+
+  /** Like `send`, for a move. It is refused as stale if the turn has moved on by the time it arrives. */
+  play<Move extends GameTypes["move"]>(move: Move): Promise<Reply> {
+    return this.#outbox.send({ turn: this.state.turn, ...move });
+  }
+
+  /** Returns the function that stops the calls. */
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves when `condition` holds, and rejects if the client closes first. */
+  until(condition: () => boolean): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (condition()) resolve();
+        else if (this.ending) reject(new ApiError(0, this.ending.code, this.ending.message));
+        else return;
+        stop();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
+  }
+
+  /** Checks the socket, or retries, at once. Call it when a page becomes visible or the network returns. */
+  wake(): void {
+    this.#wake();
+    this.#line?.probe();
+  }
+
+  /** Drops the socket as a failing network would. The client rejoins by itself. */
+  drop(): void {
+    this.#line?.close();
+  }
+
+  /** Disconnects and keeps the seat. To give the seat up, first send `{type: "leave"}`. */
+  close(): void {
+    this.#finish({ code: "closed", message: "The connection to the table was closed." });
+  }
+
+  async #stayConnected(first: Reservation): Promise<void> {
+    let reservation: Reservation | undefined = first;
+    let delay = RETRY_MS.first;
+    while (!this.ending) {
+      if (reservation) {
+        const code = await this.#dial(reservation).ended;
+        const farewell = (Object.keys(FAREWELLS) as Farewell[]).find((name) => FAREWELLS[name] === code);
+        if (farewell) this.#finish({ code: farewell, message: FAREWELL_MESSAGES[farewell] });
+        if (this.ending) return;
+        if (this.link === "open") delay = RETRY_MS.first;
+        this.link = "reconnecting";
+        this.#notify();
+      }
+      // The jitter keeps a restarted server from meeting all its clients in one instant.
+      await this.#sleep(delay * (0.5 + Math.random() / 2));
+      delay = Math.min(delay * 2, RETRY_MS.longest);
+      if (!this.ending) reservation = await this.#reserve();
+    }
+  }
+
+  async #reserve(): Promise<Reservation | undefined> {
+    try {
+      return (await this.api.join(this.code, { token: this.token })).reservation;
+    } catch (error) {
+      if (error instanceof ApiError && !error.passing)
+        this.#finish({ code: error.code, message: error.message });
+      return undefined;
+    }
+  }
+
+  #sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  #dial(reservation: Reservation): Line {
+    const line: Line = new Line(this.api.url, reservation, this.#options.heartbeat ?? HEARTBEAT, {
+      welcome: ({ member, now, history, chat }) => {
+        this.#welcomed = line;
+        this.#snapshot = undefined;
+        this.#commitment = this.state.commitment;
+        this.#clockOffset = now - performance.now();
+        Object.assign(this, { member, history, chat, link: "open" });
+        this.#outbox.use(line);
+        this.#changed([]);
+      },
+      patch: (events) => this.#changed(events),
+      chat: (said) => {
+        this.chat = [...this.chat, said].slice(-CHAT_LENGTH);
+        this.#notify();
+      },
+    });
+    this.#line = line;
+    return line;
+  }
+
+  #changed(events: readonly GameEvent[]): void {
+    this.#snapshot = undefined;
+    if (events.length > 0) this.history = [...this.history, ...events].slice(-HISTORY_LENGTH);
+    else this.#lookAtLobby();
+    this.#notify(events);
+  }
+
+  #lookAtLobby(): void {
+    const { commitment, status, seats } = this.state;
+    if (commitment !== this.#commitment) this.history = [];
+    this.#commitment = commitment;
+    const seat = this.seat;
+    if (status !== "lobby" || seat === undefined || seats[seat]?.contributed || this.#contributing) return;
+    this.#contributing = true;
+    const bits = this.#options.bitsFor?.(commitment) ?? randomHex(32);
+    void this.send({ type: "contribute", commitment, bits }).then(() => {
+      this.#contributing = false;
+    });
+  }
+
+  #finish(ending: Ending): void {
+    if (this.ending) return;
+    this.ending = ending;
+    this.link = "closed";
+    this.#outbox.close({ ok: false, ...refuse(ending.code, ending.message) });
+    this.#line?.close();
+    this.#wake();
+    this.#notify();
+  }
+
+  #notify(events: readonly GameEvent[] = []): void {
+    for (const listener of [...this.#listeners]) listener(events);
+  }
+}

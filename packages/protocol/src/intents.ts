@@ -1,0 +1,67 @@
+import { BOT_LEVELS, bitsSchema, GAME_IDS, type Refusal } from "@matchtable/rules";
+import * as z from "zod";
+import { lineSchema } from "./text.ts";
+
+export const INTENT_ID_LENGTH = 128;
+export const REACTIONS = ["clap", "laugh", "wow", "think", "oops", "heart"] as const;
+export const TURN_SECONDS = { min: 5, max: 3600 } as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+/** What every intent has. The rest is read by `tableIntentSchema` or by the game's own `move`. */
+export const envelopeSchema = z.object({
+  id: z.string().min(1).max(INTENT_ID_LENGTH),
+  turn: z.int().optional(),
+  type: z.string().max(64),
+});
+
+export const settingsSchema = z.object({
+  /** 0 turns the clock off. */
+  turnSeconds: z
+    .int()
+    .max(TURN_SECONDS.max)
+    .refine(
+      (seconds) => seconds === 0 || seconds >= TURN_SECONDS.min,
+      `Expected 0, or at least ${TURN_SECONDS.min}`,
+    ),
+  standIns: z.boolean(),
+  locked: z.boolean(),
+  allowSpectators: z.boolean(),
+});
+
+export type TableSettings = Readonly<z.infer<typeof settingsSchema>>;
+
+const seat = z.int().min(0);
+const member = z.string().max(32);
+const level = z.enum(BOT_LEVELS).default("normal");
+
+/** Intents about the table itself. A game's moves must use other types. */
+export const tableIntentSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("sit") }),
+  z.object({ type: z.literal("stand") }),
+  z.object({ type: z.literal("leave") }),
+  z.object({ type: z.literal("rename"), name: lineSchema }),
+  z.object({ type: z.literal("contribute"), commitment: bitsSchema, bits: bitsSchema }),
+  z.object({ type: z.literal("chat"), text: lineSchema }),
+  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal("rematch") }),
+
+  z.object({ type: z.literal("setGame"), game: z.enum(GAME_IDS), options: z.unknown().optional() }),
+  z.object({ type: z.literal("setOptions"), options: z.record(z.string(), z.unknown()) }),
+  z.object({ type: z.literal("setPack"), pack: z.string().max(64) }),
+  z.object({ type: z.literal("setSettings"), settings: settingsSchema.partial() }),
+  z.object({ type: z.literal("addBot"), level }),
+  z.object({ type: z.literal("removeBot"), seat }),
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("removePerson"), member }),
+  z.object({ type: z.literal("makeHost"), member }),
+  z.object({ type: z.literal("giveSeatToBot"), seat, level }),
+  z.object({ type: z.literal("giveSeatToPerson"), seat, member }),
+]);
+
+export type TableIntent = z.output<typeof tableIntentSchema>;
+
+/** A table intent as a client writes it, with defaults left out. */
+export type TableIntentInput = z.input<typeof tableIntentSchema>;
+
+export type Reply = { readonly ok: true; readonly seq: number } | ({ readonly ok: false } & Refusal);

@@ -1,0 +1,64 @@
+import { schema, t } from "@colyseus/schema";
+import { GAME_IDS } from "@matchtable/rules";
+import type { TableInfo } from "../snapshot.ts";
+import { gameSchemas } from "./games.ts";
+import type { Carrying } from "./shape.ts";
+
+// Assigning a new root to a room corrupts its clients, so one root has an optional field for every game.
+// The casts keep those computed fields out of the static type, which is checked against TableInfo.
+const boards = Object.fromEntries(
+  GAME_IDS.map((id) => [id, t.ref(gameSchemas[id].board).optional()]),
+) as object;
+const secrets = Object.fromEntries(
+  GAME_IDS.map((id) => [id, t.ref(gameSchemas[id].secret).optional().view()]),
+) as object;
+
+const SeatSchema = schema(
+  {
+    member: t.string().optional(),
+    name: t.string(),
+    bot: t.string().optional(),
+    connected: t.boolean(),
+    standIn: t.boolean(),
+    contributed: t.boolean(),
+    ...secrets,
+  },
+  "Seat",
+);
+
+const SettingsSchema = schema(
+  { turnSeconds: t.number(), standIns: t.boolean(), locked: t.boolean(), allowSpectators: t.boolean() },
+  "Settings",
+);
+const PackSchema = schema({ id: t.string().optional(), title: t.string(), pairs: t.number() }, "Pack");
+const WatcherSchema = schema({ member: t.string(), name: t.string() }, "Watcher");
+const ResultSchema = schema({ scores: t.array("number"), winners: t.array("number") }, "Result");
+
+const Root = schema(
+  {
+    code: t.string(),
+    game: t.string(),
+    status: t.string(),
+    seq: t.number(),
+    turn: t.number(),
+    host: t.string(),
+    options: t.string(),
+    settings: t.ref(SettingsSchema),
+    pack: t.ref(PackSchema).optional(),
+    commitment: t.string(),
+    seats: t.array(SeatSchema),
+    spectators: t.number(),
+    watchers: t.array(WatcherSchema),
+    awaiting: t.array("number"),
+    deadline: t.number().optional(),
+    result: t.ref(ResultSchema).optional(),
+    replay: t.string().optional(),
+    suspended: t.boolean(),
+    ...boards,
+  },
+  "Table",
+);
+
+export const TableSchema: Carrying<typeof Root, TableInfo> = Root;
+
+export type TableSchema = InstanceType<typeof Root>;

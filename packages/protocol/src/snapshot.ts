@@ -1,0 +1,75 @@
+import type { BotLevel, GameId, GameTypes, Result, Seat, View } from "@matchtable/rules";
+import type { TableSettings } from "./intents.ts";
+
+export type TableStatus = "lobby" | "playing" | "finished";
+
+/** A board or a secret, under the id of the game in play. */
+type ByGame = { readonly [Id in GameId]?: object };
+
+export interface SeatInfo {
+  /** The person whose seat it is. With `bot` set too, the seat was given to a bot and can be handed back. */
+  readonly member?: string;
+  readonly name: string;
+  readonly bot?: BotLevel;
+  /** Always true for a bot. */
+  readonly connected: boolean;
+  /** A bot is playing until this person returns. */
+  readonly standIn: boolean;
+  /** This seat has added its bits to the shuffle. */
+  readonly contributed: boolean;
+}
+
+export interface Watcher {
+  readonly member: string;
+  readonly name: string;
+}
+
+/** `watchers` names at most this many; `spectators` counts them all. */
+export const NAMED_WATCHERS = 50;
+
+export interface TableInfo {
+  readonly code: string;
+  readonly game: GameId;
+  readonly status: TableStatus;
+  readonly seq: number;
+  readonly turn: number;
+  /** A member id. The host need not be seated. */
+  readonly host: string;
+  /** The game's options, as JSON. */
+  readonly options: string;
+  readonly settings: TableSettings;
+  /** For a game that uses a pack. `id` names a built-in one. */
+  readonly pack?: { readonly id?: string; readonly title: string; readonly pairs: number };
+  /** The SHA-256 of the server's seed for the coming or current match. */
+  readonly commitment: string;
+  readonly seats: readonly SeatInfo[];
+  /** Connected people with no seat. */
+  readonly spectators: number;
+  readonly watchers: readonly Watcher[];
+  readonly awaiting: readonly Seat[];
+  /** The table time at which the turn clock, or a pause for "ready", runs out. */
+  readonly deadline?: number;
+  readonly result?: Result;
+  /** The id of the last finished match's replay. */
+  readonly replay?: string;
+  /** The rules failed at this table. It refuses every intent, and its log is kept. */
+  readonly suspended: boolean;
+}
+
+/** The room's state as plain data: what `room.state.toJSON()` gives. */
+export type TableSnapshot = Omit<TableInfo, "seats"> &
+  ByGame & { readonly seats: readonly (SeatInfo & ByGame)[] };
+
+/** The seat that a person is playing. One given to a bot is not theirs until it is handed back. */
+export function seatOf(seats: readonly Pick<SeatInfo, "member" | "bot">[], member: string): Seat | undefined {
+  const seat = seats.findIndex((holder) => holder.member === member && !holder.bot);
+  return seat < 0 ? undefined : seat;
+}
+
+/** Undefined in the lobby. */
+export function viewOf(snapshot: TableSnapshot, seat: Seat | undefined): View<GameTypes> | undefined {
+  const board = snapshot[snapshot.game];
+  if (!board) return undefined;
+  const secret = seat === undefined ? undefined : snapshot.seats[seat]?.[snapshot.game];
+  return secret ? { board, seat, secret } : { board };
+}

@@ -1,0 +1,118 @@
+import type { ZodType } from "zod";
+import type { GameId } from "./game-id.ts";
+import type { Pack } from "./pack.ts";
+import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Told } from "./told.ts";
+
+/** A place at the table, counted from 0, clockwise. */
+export type Seat = number;
+
+/**
+ * The six types that describe a game. All are plain JSON data. `board` and `secret` travel in
+ * Colyseus schemas, so they hold no null, no union of shapes and no array directly inside an array,
+ * and a secret holds only primitives and arrays of primitives.
+ */
+export interface GameTypes {
+  readonly options: object;
+  readonly state: unknown;
+  readonly move: { readonly type: string };
+  readonly board: object;
+  readonly secret: object;
+  readonly event: { readonly type: string };
+}
+
+/** What is agreed before a match starts. */
+export interface Terms<Options> {
+  readonly options: Options;
+  readonly seats: number;
+  /** The seats that people, not bots, hold at the start. */
+  readonly people: readonly Seat[];
+  /** Present when the game declares `usesPack`. */
+  readonly pack?: Pack;
+}
+
+/** The only way that time and chance reach the rules. */
+export interface Env {
+  /** Table time in milliseconds. It stands still while the table is paused or the server is down. */
+  readonly now: number;
+  readonly random: Random;
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T["state"];
+  readonly events: readonly Told<T["event"]>[];
+}
+
+/** What one viewer may know. A spectator has neither `seat` nor `secret`. */
+export interface View<T extends GameTypes> {
+  readonly board: T["board"];
+  readonly seat?: Seat;
+  readonly secret?: T["secret"];
+}
+
+export type SeatView<T extends GameTypes> = Required<View<T>>;
+
+export interface Playing {
+  readonly over: false;
+  /** Never falls during a match. The turn clock starts again whenever it grows. */
+  readonly turn: number;
+  /** The seats whose move the game waits for. Empty only while a timer is due. */
+  readonly awaiting: readonly Seat[];
+  /** The awaited seats owe only `{type: "ready"}`. The table decides how long such a pause may last. */
+  readonly pause?: boolean;
+}
+
+export interface Result {
+  readonly scores: readonly number[];
+  readonly winners: readonly Seat[];
+}
+
+export interface Over extends Result {
+  readonly over: true;
+  readonly turn: number;
+}
+
+export type Status = Playing | Over;
+
+/** How much of an earlier position a spectator may see while the match goes on. */
+export type Hindsight = "nothing" | "board" | "hands";
+
+/** A game is pure: the same terms, moves, times and randomness give the same states and events. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: GameId;
+  /** Raised by any change of behaviour, so that a stored match is replayed by the rules that made it. */
+  readonly revision: number;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Parses `{}` to the defaults. Options are public. */
+  readonly options: ZodType<T["options"]>;
+  readonly move: ZodType<T["move"]>;
+
+  /** For a game played with a flashcard pack. */
+  readonly usesPack?: { mayStudy(options: T["options"]): boolean };
+
+  setup(terms: Terms<T["options"]>, env: Env): Step<T>;
+  /** A refusal depends on nothing that `seat` cannot see. An exception is a bug. */
+  play(state: T["state"], seat: Seat, move: T["move"], env: Env): Step<T> | Refusal;
+  status(state: T["state"]): Status;
+  readonly timer?: {
+    /** The table time of the earliest deadline in the state. */
+    due(state: T["state"]): number | undefined;
+    fire(state: T["state"], env: Env): Step<T>;
+  };
+
+  /** Parts that did not change should keep their identity: the schema writer skips those. */
+  board(state: T["state"]): T["board"];
+  secret(state: T["state"], seat: Seat): T["secret"];
+  /** Played for an awaited seat whose time has run out. Repeating it ends the turn. */
+  fallback(view: SeatView<T>): T["move"];
+
+  /** What is left of a past event in the history, given the board now. Absent: all of it. */
+  recall?(board: T["board"], event: T["event"]): T["event"] | undefined;
+  /** Absent: spectators cannot step back during a match. */
+  lookBack?(now: T["state"], then: T["state"]): Hindsight;
+}
+
+export function seatView<T extends GameTypes>(game: Game<T>, state: T["state"], seat: Seat): SeatView<T> {
+  return { board: game.board(state), seat, secret: game.secret(state, seat) };
+}

@@ -1,0 +1,27 @@
+import type { Result } from "./game.ts";
+import type { BotLevel, GameId } from "./game-id.ts";
+import type { Action } from "./match.ts";
+import type { Contributions } from "./match-key.ts";
+import type { Pack } from "./pack.ts";
+
+export const RECORD_FORMAT = "matchtable-match";
+export const RECORD_VERSION = 1;
+
+/** A finished match, whole: the file that a replay opens and `matchtable verify` reads. */
+export interface MatchRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: typeof RECORD_VERSION;
+  readonly game: GameId;
+  readonly revision: number;
+  readonly options: object;
+  /** As they were at the start. `bot` is absent for a person. */
+  readonly seats: readonly { readonly name: string; readonly bot?: BotLevel }[];
+  readonly pack?: Pack;
+  readonly commitment: string;
+  readonly seed: string;
+  readonly contributions: Contributions;
+  /** The table time of the deal. */
+  readonly startedAt: number;
+  readonly actions: readonly Action[];
+  readonly result: Result;
+}

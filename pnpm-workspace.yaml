@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+verifyDepsBeforeRun: install
+allowBuilds:
+  node: true
+  msgpackr-extract: false

@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, because these only end a hung test: no test asserts on speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "node", include: ["{packages,apps}/*/test/**/*.test.ts"], exclude: ["**/browser/**"] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: ["apps/*/test/browser/**/*.test.ts"],
+          globalSetup: "apps/web/test/browser/build-app.ts",
+        },
+      },
+    ],
+  },
+});
