@@ -1,0 +1,56 @@
+import type { Env, Step, Terms } from "../game.ts";
+import type { Pair } from "../pack.ts";
+import { shuffled } from "../random.ts";
+import { tell } from "../told.ts";
+import { bySide, NO_CARDS, samePair } from "./cards.ts";
+import type { Options } from "./moves.ts";
+import { NEW_TURN } from "./turn.ts";
+import type { MatchMastery } from "./types.ts";
+
+const FULL_HAND = 5;
+
+/** The cards in each deck: one for every pair, and a duplicate for a third of them. */
+export function deckSize(pairs: number): number {
+  return pairs + Math.floor(pairs / 3);
+}
+
+/** How many names, and as many meanings, each player is dealt: five, or what leaves a third of the deck. */
+export function handSize(pairs: number, seats: number): number {
+  const dealable = Math.floor((2 * deckSize(pairs)) / 3);
+  return Math.max(1, Math.min(FULL_HAND, Math.floor(dealable / seats)));
+}
+
+export function deal({ options, seats, people, pack }: Terms<Options>, { random }: Env): Step<MatchMastery> {
+  if (!pack) throw new TypeError("Match Mastery needs a pack.");
+  const chosen = shuffled(pack.pairs, random).slice(0, options.pairs);
+  const printed = [...chosen, ...chosen].slice(0, deckSize(chosen.length));
+  const decks = bySide((side) => shuffled(printed, random).map((pair) => pair[side]));
+  const each = handSize(chosen.length, seats);
+  const hands = Array.from({ length: seats }, (_, seat) =>
+    bySide((side) => decks[side].slice(seat * each, (seat + 1) * each)),
+  );
+  const names = new Set(chosen.map((pair) => pair.name));
+  const first = random.below(seats);
+  return {
+    state: {
+      phase: "play",
+      turn: 1,
+      pairs: distinct(chosen),
+      answers: pack.pairs.filter((pair) => names.has(pair.name)),
+      decks: bySide((side) => decks[side].slice(seats * each)),
+      hands,
+      middle: NO_CARDS,
+      collected: [],
+      scores: hands.map(() => 0),
+      misses: hands.map(() => ({ mistaken: [], overlooked: [] })),
+      people,
+      active: first,
+      ...NEW_TURN,
+    },
+    events: [tell({ type: "dealt", first, each })],
+  };
+}
+
+function distinct(pairs: readonly Pair[]): Pair[] {
+  return pairs.filter((pair, index) => pairs.findIndex((other) => samePair(pair, other)) === index);
+}
