@@ -1,0 +1,11 @@
+export { announce } from "./announcer.tsx";
+export { Button, IconButton } from "./button.tsx";
+export { useClock, useSecondsLeft } from "./clock.ts";
+export { type Choice, Segmented, Switch } from "./controls.tsx";
+export { Dialog } from "./dialog.tsx";
+export { Icon } from "./icon.tsx";
+export { mediaSignal, reducedMotion } from "./media.ts";
+export { persisted } from "./persisted.ts";
+export { Avatar, Countdown, PlayerBadge, seatColour } from "./player-badge.tsx";
+export { Tip, tipIsDue } from "./tip.tsx";
+export { toast } from "./toast.tsx";

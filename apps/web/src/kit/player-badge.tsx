@@ -1,0 +1,80 @@
+import type { SeatInfo } from "@matchtable/protocol";
+import type { Seat } from "@matchtable/rules";
+import type { ComponentChildren, VNode } from "preact";
+import robot from "~icons/lucide/bot";
+import unplugged from "~icons/lucide/wifi-off";
+import { kit } from "../messages/kit.ts";
+import { useSecondsLeft } from "./clock.ts";
+import { Icon } from "./icon.tsx";
+import "./player-badge.css";
+
+const SEAT_COLOURS = 8;
+const HURRY_SECONDS = 10;
+
+export function seatColour(seat: Seat): string {
+  return `var(--seat-${seat % SEAT_COLOURS})`;
+}
+
+interface AvatarProps {
+  readonly seat: Seat;
+  readonly info: SeatInfo;
+}
+
+/** Decoration: say the name beside it. */
+export function Avatar({ seat, info }: AvatarProps): VNode {
+  return (
+    <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true">
+      {info.bot || info.standIn ? <Icon svg={robot} /> : [...info.name][0]?.toUpperCase()}
+      {!info.connected && <Icon svg={unplugged} class="avatar-offline" />}
+    </span>
+  );
+}
+
+interface CountdownProps {
+  readonly deadline: number;
+  readonly now: () => number;
+}
+
+export function Countdown({ deadline, now }: CountdownProps): VNode {
+  const seconds = useSecondsLeft(deadline, now) ?? 0;
+  return (
+    <span
+      class={`countdown ${seconds <= HURRY_SECONDS ? "countdown-hurry" : ""}`}
+      role="timer"
+      aria-label={kit.secondsLeft(seconds)}
+    >
+      {kit.clock(seconds)}
+    </span>
+  );
+}
+
+interface PlayerBadgeProps extends AvatarProps, Partial<CountdownProps> {
+  /** The game waits for this seat. Only then is `deadline` counted down. */
+  readonly active?: boolean;
+  readonly you?: boolean;
+  readonly compact?: boolean;
+  readonly class?: string;
+  /** A second line under the name, such as a score. */
+  readonly children?: ComponentChildren;
+}
+
+export function PlayerBadge(props: PlayerBadgeProps): VNode {
+  const { seat, info, active, you, compact, deadline, now, class: extra = "", children } = props;
+  const absence = info.standIn ? kit.standIn : info.connected ? undefined : kit.offline;
+  const unseen = [info.bot && kit.bot(info.bot), compact && absence, active && kit.toPlay].filter(Boolean);
+  return (
+    <span class={`player ${active ? "player-active" : ""} ${compact ? "player-compact" : ""} ${extra}`}>
+      <Avatar seat={seat} info={info} />
+      <span class="player-text">
+        <span class="player-line">
+          <bdi class="player-name">{info.name}</bdi>
+          {you && <span class="player-note"> {kit.you}</span>}
+          {absence && !compact && <span class="player-note"> {absence}</span>}
+          {unseen.length > 0 && <span class="sr-only">, {unseen.join(", ")}</span>}
+        </span>
+        {children !== undefined && <span class="player-detail">{children}</span>}
+      </span>
+      {active && deadline !== undefined && now && <Countdown deadline={deadline} now={now} />}
+    </span>
+  );
+}

@@ -1,0 +1,1 @@
+export { kit } from "./en/kit.ts";
