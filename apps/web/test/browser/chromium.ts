@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export function findChromium(): string | undefined {
+  const { CHROMIUM_PATH, PATH = "" } = process.env;
+  const candidates = CHROMIUM_PATH
+    ? [CHROMIUM_PATH]
+    : NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
