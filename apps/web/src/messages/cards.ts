@@ -1,0 +1,1 @@
+export { cards } from "./en/cards.ts";
