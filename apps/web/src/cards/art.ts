@@ -4,7 +4,7 @@ import moon from "~icons/fluent-emoji-flat/crescent-moon";
 import tree from "~icons/fluent-emoji-flat/deciduous-tree";
 import deer from "~icons/fluent-emoji-flat/deer";
 import fish from "~icons/fluent-emoji-flat/fish";
-import mountain from "~icons/fluent-emoji-flat/mountain";
+import mountain from "~icons/fluent-emoji-flat/snow-capped-mountain";
 import star from "~icons/fluent-emoji-flat/star";
 import sun from "~icons/fluent-emoji-flat/sun";
 

@@ -4,6 +4,7 @@ import { cards as text } from "../messages/cards.ts";
 import { placeArt, SYMBOL_ART, wonderArt } from "./art.ts";
 import { cardName } from "./card-name.ts";
 import "./card.css";
+import "./shapes.css";
 import "./borders.css";
 
 /** `fanned` keeps every fact in the left half, `compact` suits a crowded grid, and `mini` has no words. */
