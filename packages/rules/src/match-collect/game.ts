@@ -1,0 +1,73 @@
+import type { CardId } from "../deck.ts";
+import type { Env, Game, Hindsight, Seat, Status, Step } from "../game.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { availableLays, GUIDE, owedCard } from "./allowed.ts";
+import { check } from "./check.ts";
+import { draftOf, secretOf, stepOf } from "./draft.ts";
+import { type Move, moveSchema } from "./moves.ts";
+import { optionsSchema } from "./options.ts";
+import { getReady, setup } from "./round.ts";
+import { leaders } from "./scoring.ts";
+import type { Lay } from "./suggestions.ts";
+import { ask, discard, draw, meld, takeBack } from "./turn.ts";
+import type { MatchCollect, PlayerView, State } from "./types.ts";
+import { keep, playWonder } from "./wonders.ts";
+
+function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect> | Refusal {
+  const secret = state.secrets[seat];
+  if (!secret) return refuse("not-seated", "That seat is not in this match.");
+  const refusal = check({ board: state.board, seat, secret }, move);
+  if (refusal) return refusal;
+  const draft = draftOf(state, env.random);
+  if (move.type === "draw") draw(draft, move);
+  else if (move.type === "discard") discard(draft, move);
+  else if (move.type === "meld") meld(draft, move);
+  else if (move.type === "ask") ask(draft, move);
+  else if (move.type === "takeBack") takeBack(draft);
+  else if (move.type === "keep") keep(draft, move);
+  else if (move.type === "ready") getReady(draft, seat);
+  else playWonder(draft, move);
+  return stepOf(draft);
+}
+
+function status({ board, turn }: State): Status {
+  const { phase, players } = board;
+  if (phase === "over")
+    return { over: true, turn, scores: players.map((player) => player.total), winners: leaders(players) };
+  if (phase !== "summary") return { over: false, turn, awaiting: [board.active] };
+  const awaiting = players.flatMap((player, seat) => (player.ready ? [] : [seat]));
+  return { over: false, turn, awaiting, pause: true };
+}
+
+export function meldMove({ cards, onto }: Pick<Lay, "cards" | "onto">): Move {
+  return onto === undefined ? { type: "meld", cards } : { type: "meld", cards, onto };
+}
+
+/** Changes an absent player's hand as little as it can: it draws a card and throws the newest. */
+function fallback(view: PlayerView): Move {
+  const { board, secret } = view;
+  if (board.summary) return { type: "ready" };
+  if (board.phase === "draw") return { type: "draw", from: "deck" };
+  if (board.phase === "guide") return { type: "keep", cards: secret.shown.slice(0, GUIDE.keeps) };
+  const owed = owedCard(board) && availableLays(view)[0];
+  return owed ? meldMove(owed) : { type: "discard", card: secret.hand.at(-1) as CardId };
+}
+
+function lookBack(now: State, then: State): Hindsight {
+  return then.board.round < now.board.round || now.board.summary ? "hands" : "board";
+}
+
+export const matchCollect: Game<MatchCollect> = {
+  id: "match-collect",
+  revision: 1,
+  seats: { min: 2, max: 4 },
+  options: optionsSchema,
+  move: moveSchema,
+  setup,
+  play,
+  status,
+  board: (state) => state.board,
+  secret: secretOf,
+  fallback,
+  lookBack,
+};

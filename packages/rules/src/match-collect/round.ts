@@ -1,0 +1,103 @@
+import { type CardId, DECK } from "../deck.ts";
+import type { Env, Seat, Step, Terms } from "../game.ts";
+import { shuffled } from "../random.ts";
+import { announce, changePlayer, type Draft, draftOf, refill, secretOf, stepOf } from "./draft.ts";
+import { handSizeFor, type Options, reshufflesAt, targetFor } from "./options.ts";
+import { isDecided, leaders, nextStarter, tally } from "./scoring.ts";
+import type { Board, Ending, MatchCollect, Player } from "./types.ts";
+
+export const MAX_TURNS = 400;
+
+const CARD_IDS = DECK.map((card) => card.id);
+
+function seated({ scores, total }: Pick<Player, "scores" | "total">, handSize: number): Player {
+  return { handSize, melds: [], wonders: [], sheltered: false, scores, total, ready: false };
+}
+
+export function setup({ options, seats }: Terms<Options>, { random }: Env): Step<MatchCollect> {
+  const { youngest = -1 } = options;
+  const starter = youngest >= 0 && youngest < seats ? youngest : random.below(seats);
+  const board: Board = {
+    target: targetFor(options, seats),
+    reshuffle: reshufflesAt(options, seats),
+    quickRounds: options.quickRounds,
+    round: 0,
+    starter,
+    active: starter,
+    phase: "draw",
+    deckSize: 0,
+    pile: [],
+    players: Array.from({ length: seats }, () => seated({ scores: [], total: 0 }, 0)),
+    laid: [],
+  };
+  const draft = draftOf({ board, secrets: [], deck: [], turn: 0, turnsThisRound: 0 }, random);
+  deal(draft, starter);
+  return stepOf(draft);
+}
+
+/** Each seat in order takes its whole hand off the shuffled deck, and the next card starts the pile. */
+function deal(draft: Draft, starter: Seat): void {
+  const { summary: _, ...board } = draft.board;
+  const handSize = handSizeFor(board.players.length);
+  const deck = shuffled(CARD_IDS, draft.random);
+  draft.secrets = board.players.map(() => ({ hand: deck.splice(0, handSize), shown: [] }));
+  const top = deck.shift() as CardId;
+  const round = board.round + 1;
+  const players = board.players.map((player) => seated(player, handSize));
+  draft.board = {
+    ...board,
+    round,
+    starter,
+    active: starter,
+    phase: "draw",
+    deckSize: deck.length,
+    pile: [top],
+    players,
+  };
+  draft.deck = deck;
+  draft.turn++;
+  draft.turnsThisRound = 0;
+  announce(draft, { type: "dealt", round, starter, handSize, top });
+}
+
+/** Ends the active player's turn. Unless that ends the round, `next` starts one. */
+export function endTurn(draft: Draft, next: Seat, wentOut: boolean): void {
+  draft.turn++;
+  draft.turnsThisRound++;
+  const ending = wentOut ? "went-out" : runOut(draft);
+  if (ending) {
+    scoreRound(draft, ending);
+  } else {
+    draft.board.active = next;
+    draft.board.phase = "draw";
+  }
+}
+
+function runOut(draft: Draft): Ending | undefined {
+  if (draft.turnsThisRound >= MAX_TURNS) return "turn-limit";
+  refill(draft, 1);
+  return draft.deck.length === 0 ? "deck-ran-out" : undefined;
+}
+
+function scoreRound(draft: Draft, ending: Ending): void {
+  const { board } = draft;
+  const tallies = board.players.map((player, seat) => {
+    const left = secretOf(draft, seat).hand;
+    return { ...tally(player, left, ending === "went-out" && seat === board.active), left };
+  });
+  const scores = tallies.map(({ score }) => score);
+  board.summary = { ending, tallies };
+  board.players = board.players.map((player, seat) => {
+    const score = scores[seat] as number;
+    return { ...player, scores: [...player.scores, score], total: player.total + score };
+  });
+  board.phase = isDecided(board) ? "over" : "summary";
+  announce(draft, { type: "scored", seat: board.active, round: board.round, ending, scores });
+  if (board.phase === "over") announce(draft, { type: "won", winners: leaders(board.players) });
+}
+
+export function getReady(draft: Draft, seat: Seat): void {
+  changePlayer(draft, seat, { ready: true });
+  announce(draft, { type: "ready", seat });
+  if (draft.board.players.every((player) => player.ready)) deal(draft, nextStarter(draft.board));
+}
