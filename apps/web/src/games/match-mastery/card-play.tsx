@@ -1,0 +1,86 @@
+import type { SeatView } from "@matchtable/rules";
+import {
+  allows,
+  bySide,
+  handOf,
+  listCards,
+  type MatchMastery,
+  type Move,
+  type Side,
+} from "@matchtable/rules/match-mastery";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Tip } from "../../kit/index.ts";
+import { mastery } from "../../messages/match-mastery.ts";
+import type { TableProps } from "../game-ui.ts";
+import { Actions } from "./actions.tsx";
+import { isolated } from "./describe.ts";
+import { Hand, OpenHands } from "./hand.tsx";
+import { Middle } from "./middle.tsx";
+import { type Picked, type Picks, stillThere, toggled } from "./picks.ts";
+import { lastPlayIn, Readout } from "./readout.tsx";
+
+/** The table while there are cards to play. A player may pick cards out of turn; nobody else sees that. */
+export function CardPlay(props: TableProps<MatchMastery>): VNode {
+  const { view, seats, history, secrets, pending, play } = props;
+  const { board, seat, secret } = view;
+  const hand = secret ? handOf(secret) : bySide<string[]>(() => []);
+  const [chosen, setChosen] = useState<Picks>({});
+  const picks = stillThere(chosen, { hand, middle: board.middle });
+  const onPick = (side: Side, card: Picked): void => setChosen(toggled(picks, side, card));
+  const myTurn = play && secret && seat === board.active && board.phase === "play" && { board, seat, secret };
+
+  const root = useRef<HTMLDivElement>(null);
+  const [movesMade, setMovesMade] = useState(0);
+  const send = async (move: Move): Promise<void> => {
+    if (pending || !(await play?.(move))?.ok) return;
+    setChosen({});
+    setMovesMade((made) => made + 1);
+  };
+  // The button just pressed is gone, so the keyboard carries on from the hand, or else from the middle.
+  useEffect(() => {
+    if (movesMade === 0 || document.activeElement !== document.body) return;
+    const stop = (area: string): HTMLElement | null | undefined =>
+      root.current?.querySelector<HTMLElement>(`${area} [tabindex="0"]`);
+    (stop(".mm-hand") ?? stop(".mm-middle"))?.focus({ preventScroll: true });
+  }, [movesMade]);
+
+  return (
+    <div class="mm-card-play" ref={root}>
+      <Readout {...props} />
+      <Middle board={board} lastPlay={lastPlayIn(history)} picks={picks} onPick={onPick} />
+      {myTurn && <Tips view={myTurn} />}
+      {secrets && <OpenHands secrets={secrets} seats={seats} />}
+      {!secrets && seat !== undefined && (
+        <Hand hand={hand} seat={seat} history={history} picks={picks} onPick={onPick} />
+      )}
+      {myTurn ? (
+        <Actions view={myTurn} picks={picks} pending={pending} send={send} />
+      ) : (
+        <div class="mm-actions">
+          <p class="mm-prompt">
+            {board.phase === "over"
+              ? mastery.prompts.over
+              : mastery.prompts.turnOf(isolated(seats[board.active]?.name ?? ""))}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The claim tip depends on how many cards lie in the middle, never on whether any of them pair up. */
+function Tips({ view }: { readonly view: SeatView<MatchMastery> }): VNode {
+  const { claiming, middle } = view.board;
+  const duplicate = listCards(handOf(view.secret)).some((card) =>
+    allows(view, { type: "duplicateShuffle", ...card }),
+  );
+  return (
+    <>
+      {claiming && middle.name.length > 1 && middle.meaning.length > 1 && (
+        <Tip id="match-mastery.claim">{mastery.tips.claim}</Tip>
+      )}
+      {duplicate && <Tip id="match-mastery.duplicate">{mastery.tips.duplicate}</Tip>}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { SeatInfo } from "@matchtable/protocol";
+import type { Seat } from "@matchtable/rules";
+import {
+  type Cards,
+  countCards,
+  type Event,
+  handOf,
+  type Secret,
+  SIDES,
+  type Side,
+} from "@matchtable/rules/match-mastery";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { PlayerBadge } from "../../kit/index.ts";
+import { mastery } from "../../messages/match-mastery.ts";
+import type { Picking } from "./middle.tsx";
+import { Spread } from "./spread.tsx";
+
+const text = mastery.table;
+
+interface HandProps extends Picking {
+  readonly hand: Cards;
+  readonly seat: Seat;
+  readonly history: readonly Event[];
+}
+
+export function Hand({ hand, seat, history, picks, onPick }: HandProps): VNode {
+  const latest = history.findLast((event) => "seat" in event && event.seat === seat);
+  return (
+    <section class="mm-hand mm-scroll" aria-label={text.hand}>
+      {countCards(hand) === 0 && <p class="mm-vacant">{text.emptyHand}</p>}
+      {SIDES.map((side) => (
+        <Spread
+          key={side}
+          side={side}
+          texts={hand[side]}
+          label={text.inHand[side]}
+          fresh={drawnBy(latest, side)}
+          picked={picks[side]?.place === "hand" ? picks[side].key : undefined}
+          onPick={(card) => onPick(side, { ...card, place: "hand" })}
+        />
+      ))}
+    </section>
+  );
+}
+
+function drawnBy(event: Event | undefined, side: Side): number {
+  if (event?.type === "reshuffled") return event.side === side ? 1 : 0;
+  return event?.type === "ended" ? (event.drawn ?? []).filter((card) => card.side === side).length : 0;
+}
+
+interface OpenHandsProps {
+  readonly secrets: readonly Secret[];
+  readonly seats: readonly SeatInfo[];
+}
+
+/** Everyone's cards, in a replay. Picking one only unfolds it. */
+export function OpenHands({ secrets, seats }: OpenHandsProps): VNode {
+  const [open, setOpen] = useState<string>();
+  return (
+    <section class="mm-hand mm-open-hands mm-scroll" aria-label={text.hands}>
+      {seats.map((info, seat) => {
+        const secret = secrets[seat];
+        return (
+          <div key={seat} class="mm-open-hand">
+            <PlayerBadge seat={seat} info={info} compact />
+            {SIDES.map((side) => (
+              <Spread
+                key={side}
+                side={side}
+                texts={secret ? handOf(secret)[side] : []}
+                label={text.inHandOf(info.name, side)}
+                picked={open}
+                onPick={({ key }) => setOpen(key === open ? undefined : key)}
+              />
+            ))}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

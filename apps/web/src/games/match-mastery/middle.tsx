@@ -1,0 +1,71 @@
+import { type Board, type Event, SIDES, type Side } from "@matchtable/rules/match-mastery";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { reducedMotion } from "../../kit/index.ts";
+import { mastery } from "../../messages/match-mastery.ts";
+import type { Picked, Picks } from "./picks.ts";
+import { Spread } from "./spread.tsx";
+
+const text = mastery.table;
+
+export interface Picking {
+  readonly picks: Picks;
+  onPick(side: Side, card: Picked): void;
+}
+
+interface MiddleProps extends Picking {
+  readonly board: Board;
+  readonly lastPlay: Event | undefined;
+}
+
+export function Middle(props: MiddleProps): VNode {
+  return (
+    <section class="mm-middle" aria-label={text.middle}>
+      {SIDES.map((side) => (
+        <Column key={side} side={side} {...props} />
+      ))}
+    </section>
+  );
+}
+
+function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readonly side: Side }): VNode {
+  const texts = board.middle[side];
+  const left = board.decks[side];
+  const picked = picks[side]?.place === "middle" ? picks[side].key : undefined;
+  const arrived = (lastPlay?.type === "laid" || lastPlay?.type === "missed") && lastPlay.side === side;
+  const scroller = useRef<HTMLDivElement>(null);
+
+  // A new card is brought into sight, unless the player is busy with one further up.
+  useEffect(() => {
+    const box = scroller.current;
+    if (box && arrived && picked === undefined)
+      box.scrollTo({ top: box.scrollHeight, behavior: reducedMotion.value ? "instant" : "smooth" });
+  }, [arrived, texts.length]);
+
+  return (
+    <div class={`mm-column mm-${side}`}>
+      <div class="mm-column-head">
+        <span
+          class={`mm-deck ${left === 0 ? "mm-deck-empty" : ""}`}
+          role="img"
+          aria-label={text.deck(side, left)}
+        >
+          {left}
+        </span>
+        <span>{text.sides[side]}</span>
+        {texts.length > 0 && <span class="mm-column-count">{texts.length}</span>}
+      </div>
+      <div class="mm-scroll" ref={scroller}>
+        {texts.length === 0 && <p class="mm-vacant">{text.emptyMiddle[side]}</p>}
+        <Spread
+          side={side}
+          texts={texts}
+          label={text.inMiddle[side]}
+          fresh={arrived ? 1 : 0}
+          picked={picked}
+          onPick={(card) => onPick(side, { ...card, place: "middle" })}
+        />
+      </div>
+    </div>
+  );
+}

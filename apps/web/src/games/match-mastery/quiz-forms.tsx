@@ -1,0 +1,127 @@
+import type { SeatInfo } from "@matchtable/protocol";
+import { ANSWER_LENGTH, type Move, type QuizBoard } from "@matchtable/rules/match-mastery";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import tick from "~icons/lucide/check";
+import cross from "~icons/lucide/x";
+import { Avatar, Button, Icon } from "../../kit/index.ts";
+import { mastery } from "../../messages/match-mastery.ts";
+import { CardText, cardClass } from "./flashcard.tsx";
+
+const text = mastery.quiz;
+
+interface FormProps {
+  readonly pending: boolean;
+  send(move: Move): void;
+}
+
+export function Choices({
+  choices,
+  pending,
+  send,
+}: FormProps & { readonly choices: readonly string[] }): VNode {
+  return (
+    <ul class="mm-choices" aria-label={text.choices}>
+      {choices.map((choice) => (
+        <li key={choice}>
+          <button
+            type="button"
+            class={cardClass({ side: "meaning", text: choice })}
+            aria-disabled={pending}
+            // The second half of a double tap on Next must not answer the new question.
+            onClick={(event) => event.detail < 2 && send({ type: "answer", text: choice })}
+          >
+            <CardText text={choice} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function TypedAnswer({ pending, send }: FormProps): VNode {
+  const [typed, setTyped] = useState("");
+  const blank = typed.trim() === "";
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!blank) send({ type: "answer", text: typed });
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        {text.yourAnswer}
+        <input
+          class="input"
+          dir="auto"
+          value={typed}
+          placeholder={text.ownWords}
+          maxLength={ANSWER_LENGTH}
+          autocomplete="off"
+          enterKeyHint="send"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <div class="mm-quiz-buttons">
+        <Button aria-disabled={pending} onClick={() => send({ type: "pass" })}>
+          {text.pass}
+        </Button>
+        <Button type="submit" kind="primary" aria-disabled={pending || blank}>
+          {text.answer}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function Judgement({ answer, pending, send }: FormProps & { readonly answer: string }): VNode {
+  return (
+    <>
+      {/* A live region, because the next answer takes this one's place. */}
+      <div role="status">
+        <p class="hint">{text.given}</p>
+        <p class="mm-given" dir="auto">
+          {answer}
+        </p>
+      </div>
+      <p class="mm-quiz-lead">{text.judge}</p>
+      <div class="mm-quiz-buttons">
+        <Button icon={cross} aria-disabled={pending} onClick={() => send({ type: "judge", right: false })}>
+          {text.wrong}
+        </Button>
+        <Button icon={tick} aria-disabled={pending} onClick={() => send({ type: "judge", right: true })}>
+          {text.right}
+        </Button>
+      </div>
+      <Button kind="quiet" size="small" aria-disabled={pending} onClick={() => send({ type: "pass" })}>
+        {text.handOver}
+      </Button>
+    </>
+  );
+}
+
+export function Marks({
+  quiz,
+  seats,
+}: {
+  readonly quiz: QuizBoard;
+  readonly seats: readonly SeatInfo[];
+}): VNode {
+  return (
+    <ul class="mm-marks">
+      {quiz.contestants.map(({ seat, answer, right }) => {
+        const info = seats[seat];
+        if (!info || right === undefined) return null;
+        return (
+          <li key={seat} class={right ? "mm-right" : "mm-wrong"}>
+            <Avatar seat={seat} info={info} />
+            <span>
+              <bdi class="mm-marks-name">{info.name}</bdi>
+              {answer === undefined ? <em>{text.silent}</em> : <span dir="auto">{answer}</span>}
+            </span>
+            <Icon svg={right ? tick : cross} label={right ? text.right : text.wrong} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
