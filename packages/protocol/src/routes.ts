@@ -27,7 +27,7 @@ export interface Reservation {
   readonly name: string;
   readonly sessionId: string;
   readonly roomId: string;
-  readonly processId: string;
+  readonly processId?: string;
   readonly publicAddress?: string;
 }
 

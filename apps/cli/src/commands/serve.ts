@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type RunningServer, readSettings, StartError, settingsShape, startServer } from "@matchtable/server";
+import { type Command, Option } from "commander";
+import { renderANSI } from "uqr";
+import { Failure } from "../failure.ts";
+
+/** Past this the process exits regardless. Every acknowledged move is already on disk. */
+const STOP_DEADLINE_MS = 4000;
+
+export function define(command: Command): void {
+  const flags = Object.entries(settingsShape).map(([name, schema]) => {
+    const fallback = schema.safeParse(undefined).data;
+    const help = fallback === undefined ? schema.description : `${schema.description} (default: ${fallback})`;
+    const option = new Option(`--${name.toLowerCase().replaceAll("_", "-")} <value>`, help).env(name);
+    command.addOption(option);
+    return { name, key: option.attributeName() };
+  });
+  command
+    .description("serve the web app and the tables on one port")
+    .action(async (given: Record<string, string>) => {
+      try {
+        const settings = readSettings(Object.fromEntries(flags.map(({ name, key }) => [name, given[key]])));
+        const server = await startServer(settings, { webDir: builtWebApp() });
+        stopOnSignal(server);
+        announce(server);
+      } catch (error) {
+        throw error instanceof StartError ? new Failure(error.message) : error;
+      }
+    });
+}
+
+/** The build puts it beside the bundled command. Run from source there is none, and Vite serves it. */
+function builtWebApp(): string | undefined {
+  const folder = join(import.meta.dirname, "web");
+  return existsSync(folder) ? folder : undefined;
+}
+
+function announce({ url, inviteUrl, log }: RunningServer): void {
+  log.info({ url, inviteUrl }, "listening");
+  if (!process.stdout.isTTY) return;
+  const invitation = inviteUrl ? `  Friends can open  ${inviteUrl}\n\n${renderANSI(inviteUrl)}\n` : "";
+  process.stdout.write(`\n  Matchtable is at  ${url}\n${invitation}\n`);
+}
+
+function stopOnSignal(server: RunningServer): void {
+  let stopping = false;
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    // Not `once`: a terminal and a wrapping process may both pass on one Ctrl-C.
+    process.on(signal, async () => {
+      if (stopping) return;
+      stopping = true;
+      setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
+      await server.close();
+      server.log.info("stopped");
+      process.exit(0);
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
+import type { Request } from "express";
+import ipaddr from "ipaddr.js";
+import { LRUCache } from "lru-cache";
+import { Allowance } from "../allowance.ts";
+import { sameSecret } from "../secrets.ts";
+import type { Settings } from "../settings.ts";
+import { Refused } from "./refusals.ts";
+
+const HOUR_MS = 3_600_000;
+const REQUEST_WINDOW_SECONDS = 20;
+const REMEMBERED_ADDRESSES = 10_000;
+const WRONG_GUESSES = new Set(["no-such-table", "bad-token"]);
+
+type Allowances = Readonly<Record<"requests" | "tables" | "codes" | "passwords", Allowance>>;
+
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer (.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+}
+
+/** One IPv6 subscriber has a whole /64 to choose from. */
+function subscriberOf(address = ""): string {
+  if (!ipaddr.isValid(address)) return address.slice(0, 64);
+  const ip = ipaddr.process(address);
+  return ip.kind() === "ipv4" ? ip.toString() : ip.toByteArray().slice(0, 8).join(":");
+}
+
+/** The limits on one address, which a request with ADMIN_TOKEN passes. Each method throws `Refused`. */
+export class Gate {
+  readonly #settings: Settings;
+  readonly #addresses = new LRUCache<string, Allowances>({ max: REMEMBERED_ADDRESSES });
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  isAdmin(request: Request): boolean {
+    return sameSecret(bearerOf(request), this.#settings.ADMIN_TOKEN);
+  }
+
+  /** `cost` is how many plain requests this one counts as. */
+  request(request: Request, cost = 1): void {
+    if (this.#of(request)?.requests.take(cost) ?? true) return;
+    const limit = this.#settings.MAX_REQUESTS_PER_SECOND;
+    throw new Refused(refuse("too-many-requests", `One address can make about ${limit} requests a second.`));
+  }
+
+  creation(request: Request, password: string | undefined): void {
+    const { SERVER_PASSWORD, MAX_TABLES_PER_ADDRESS } = this.#settings;
+    const allowances = this.#of(request);
+    if (SERVER_PASSWORD) {
+      if (!password)
+        throw new Refused(refuse("password-required", "This server needs its password to create a table."));
+      if (allowances?.passwords.has() === false) throw new Refused(this.#tooManyGuesses("passwords"));
+      if (!sameSecret(password, SERVER_PASSWORD)) {
+        allowances?.passwords.take();
+        throw new Refused(refuse("wrong-password", "That is not this server's password."));
+      }
+    }
+    if (allowances?.tables.take() ?? true) return;
+    throw new Refused(
+      refuse("too-many-tables", `One address can create ${MAX_TABLES_PER_ADDRESS} tables an hour.`),
+    );
+  }
+
+  /**
+   * Runs a look-up by code. An address that has guessed too often learns nothing more, right or wrong,
+   * except where `provesToken` says that success needs a valid token: people at real tables still get in.
+   */
+  async lookUp<Answer>(
+    request: Request,
+    provesToken: boolean,
+    ask: () => Promise<Answer>,
+  ): Promise<Answer | Refusal> {
+    const codes = this.#of(request)?.codes;
+    if (!provesToken && codes?.has() === false) return this.#tooManyGuesses("codes");
+    const answer = await ask();
+    const wrong = isRefusal(answer) && WRONG_GUESSES.has(answer.error.code);
+    return wrong && codes?.take() === false ? this.#tooManyGuesses("codes") : answer;
+  }
+
+  #tooManyGuesses(what: string): Refusal {
+    const limit = this.#settings.MAX_WRONG_GUESSES;
+    return refuse(
+      "too-many-guesses",
+      `Too many wrong ${what} from this address (${limit} an hour). Wait a minute.`,
+    );
+  }
+
+  #of(request: Request): Allowances | undefined {
+    if (this.isAdmin(request)) return undefined;
+    const key = subscriberOf(request.ip);
+    let allowances = this.#addresses.get(key);
+    if (!allowances) {
+      const { MAX_REQUESTS_PER_SECOND, MAX_TABLES_PER_ADDRESS, MAX_WRONG_GUESSES } = this.#settings;
+      allowances = {
+        requests: new Allowance(
+          MAX_REQUESTS_PER_SECOND * REQUEST_WINDOW_SECONDS,
+          REQUEST_WINDOW_SECONDS * 1000,
+        ),
+        tables: new Allowance(MAX_TABLES_PER_ADDRESS, HOUR_MS),
+        codes: new Allowance(MAX_WRONG_GUESSES, HOUR_MS),
+        passwords: new Allowance(MAX_WRONG_GUESSES, HOUR_MS),
+      };
+      this.#addresses.set(key, allowances);
+    }
+    return allowances;
+  }
+}

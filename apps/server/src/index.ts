@@ -1,0 +1,3 @@
+export { type RunningServer, type ServerOptions, startServer } from "./server.ts";
+export { readSettings, type Settings, StartError, settingsShape } from "./settings.ts";
+export { sqlitePath } from "./store/sqlite-file.ts";

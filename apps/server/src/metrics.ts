@@ -1,0 +1,70 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+
+const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
+const LAG_SAMPLE_MS = 100;
+
+/** The Prometheus figures of one server process. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #lag = monitorEventLoopDelay({ resolution: LAG_SAMPLE_MS });
+  readonly #registers = [this.registry];
+
+  readonly tables = this.#gauge("matchtable_tables", "Tables with a room in this process");
+  readonly clients = this.#gauge("matchtable_clients", "Connected players and spectators");
+  readonly moves = new Counter({
+    name: "matchtable_moves_total",
+    help: "Accepted moves",
+    registers: this.#registers,
+  });
+  readonly refusals = new Counter({
+    name: "matchtable_refusals_total",
+    help: "Refused intents and requests",
+    labelNames: ["code"],
+    registers: this.#registers,
+  });
+  readonly moveSeconds = this.#histogram("matchtable_move_seconds", "From receiving a move to publishing it");
+  readonly commitSeconds = this.#histogram(
+    "matchtable_commit_seconds",
+    "From asking the store to having it durable",
+  );
+
+  constructor() {
+    this.#lag.enable();
+    this.#gauge("matchtable_event_loop_lag_seconds", "99th percentile since the last scrape", () => {
+      const lagMs = Math.max(0, this.#lag.percentile(99) / 1e6 - LAG_SAMPLE_MS);
+      this.#lag.reset();
+      return lagMs / 1000;
+    });
+    this.#gauge("process_resident_memory_bytes", "Resident memory", () => process.memoryUsage.rss());
+    this.#gauge("nodejs_heap_size_used_bytes", "Heap in use", () => process.memoryUsage().heapUsed);
+    new Counter({
+      name: "process_cpu_seconds_total",
+      help: "User and system CPU time",
+      registers: this.#registers,
+      collect(): void {
+        const { user, system } = process.cpuUsage();
+        this.reset();
+        this.inc((user + system) / 1e6);
+      },
+    });
+  }
+
+  close(): void {
+    this.#lag.disable();
+  }
+
+  #gauge(name: string, help: string, read?: () => number): Gauge {
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      registers: this.#registers,
+      collect: () => read && gauge.set(read()),
+    });
+    return gauge;
+  }
+
+  #histogram(name: string, help: string): Histogram {
+    return new Histogram({ name, help, buckets, registers: this.#registers });
+  }
+}

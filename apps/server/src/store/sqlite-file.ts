@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { StartError } from "../settings.ts";
+
+/** Script n takes a file from version n to version n + 1. A released script never changes. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE tables (
+     code TEXT PRIMARY KEY,
+     open_seq INTEGER NOT NULL,
+     clock INTEGER NOT NULL DEFAULT 0,
+     played INTEGER NOT NULL DEFAULT 0,
+     used_at INTEGER NOT NULL
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX tables_by_use ON tables (played, used_at);
+   CREATE TABLE entries (
+     code TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     data TEXT NOT NULL,
+     PRIMARY KEY (code, seq)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE matches (
+     id TEXT PRIMARY KEY,
+     code TEXT NOT NULL,
+     first_seq INTEGER NOT NULL,
+     last_seq INTEGER NOT NULL
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX matches_by_code ON matches (code);`,
+];
+
+export function sqlitePath(dataDir: string): string {
+  return join(dataDir, "matchtable.sqlite");
+}
+
+function versionOf(database: DatabaseSync): number {
+  return Number(database.prepare("PRAGMA user_version").get()?.user_version);
+}
+
+/** Opens the store's file for durable writing, creating or upgrading it. */
+export function openSqliteFile(path: string, migrations: readonly string[] = MIGRATIONS): DatabaseSync {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    if (existsSync(path)) {
+      // Read-only, because closing a writable connection would fold the write-ahead log into the file.
+      const probe = new DatabaseSync(path, { readOnly: true, timeout: 1000 });
+      const version = versionOf(probe);
+      probe.close();
+      if (version > migrations.length) throw new Error("it was written by a newer release of Matchtable");
+    }
+    // Waiting for a lock blocks every table, so the wait is short.
+    const database = new DatabaseSync(path, { timeout: 100 });
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+    for (const script of migrations.slice(versionOf(database))) database.exec(script);
+    // Always written, so that a file that cannot be changed is found now and not at the first move.
+    database.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
+    return database;
+  } catch (error) {
+    throw new StartError(`DATA_DIR: Cannot use ${path}: ${(error as Error).message}.`, { cause: error });
+  }
+}

@@ -1,0 +1,120 @@
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import { openSqliteFile } from "./sqlite-file.ts";
+import { type Append, Conflict, type Cutoffs, type Row, type Store, type StoredLog } from "./store.ts";
+
+const SQL = {
+  append: "INSERT INTO entries (code, seq, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+  open: `INSERT INTO tables (code, open_seq, used_at) VALUES (?, ?, ?)
+         ON CONFLICT DO UPDATE SET open_seq = excluded.open_seq, used_at = excluded.used_at`,
+  start: "UPDATE tables SET played = 1, used_at = ? WHERE code = ?",
+  finish:
+    "INSERT INTO matches (id, code, first_seq, last_seq) SELECT ?, code, open_seq, ? FROM tables WHERE code = ?",
+  touch: "UPDATE tables SET clock = max(clock, ?), used_at = ? WHERE code = ?",
+  table: "SELECT code, clock, open_seq AS first FROM tables WHERE code = ?",
+  match: "SELECT code, 0 AS clock, first_seq AS first, last_seq AS last FROM matches WHERE id = ?",
+  rows: "SELECT seq, data FROM entries WHERE code = ? AND seq BETWEEN ? AND ? ORDER BY seq",
+  disused:
+    "SELECT code FROM tables WHERE (played = 0 AND used_at < ?) OR (played = 1 AND used_at < ?) LIMIT ?",
+  dropEntries: "DELETE FROM entries WHERE code = ?",
+  dropMatches: "DELETE FROM matches WHERE code = ?",
+  dropTable: "DELETE FROM tables WHERE code = ?",
+} as const;
+
+interface Write {
+  /** Returns false for a conflict, having changed nothing. */
+  readonly run: () => boolean;
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** All the writes of one turn of the event loop share one transaction, and so one sync to disk. */
+export class SqliteStore implements Store {
+  readonly #database: DatabaseSync;
+  readonly #sql: Readonly<Record<keyof typeof SQL, StatementSync>>;
+  #waiting: Write[] = [];
+
+  constructor(path: string) {
+    const database = openSqliteFile(path);
+    this.#database = database;
+    this.#sql = Object.fromEntries(
+      Object.entries(SQL).map(([name, sql]) => [name, database.prepare(sql)]),
+    ) as Record<keyof typeof SQL, StatementSync>;
+  }
+
+  append({ code, seq, data, opens, starts, finishes }: Append): Promise<void> {
+    return this.#write(() => {
+      if (this.#sql.append.run(code, seq, data).changes === 0) return false;
+      if (opens) this.#sql.open.run(code, seq, Date.now());
+      if (starts) this.#sql.start.run(Date.now(), code);
+      if (finishes) this.#sql.finish.run(finishes, seq, code);
+      return true;
+    });
+  }
+
+  touch(code: string, clock: number): Promise<void> {
+    return this.#write(() => {
+      this.#sql.touch.run(clock, Date.now(), code);
+      return true;
+    });
+  }
+
+  async load(code: string): Promise<StoredLog | undefined> {
+    return this.#read(this.#sql.table, code);
+  }
+
+  async loadMatch(replayId: string): Promise<StoredLog | undefined> {
+    return this.#read(this.#sql.match, replayId);
+  }
+
+  async expire({ lobbies, played }: Cutoffs, limit: number): Promise<number> {
+    let count = 0;
+    await this.#write(() => {
+      const { disused, dropEntries, dropMatches, dropTable } = this.#sql;
+      for (const { code } of disused.all(lobbies, played, limit)) {
+        for (const drop of [dropEntries, dropMatches, dropTable]) drop.run(code as string);
+        count++;
+      }
+      return true;
+    });
+    return count;
+  }
+
+  async close(): Promise<void> {
+    this.#commit();
+    this.#database.close();
+  }
+
+  #read(find: StatementSync, key: SQLInputValue): StoredLog | undefined {
+    // A room that has just closed may still have its last writes waiting.
+    this.#commit();
+    const found = find.get(key) as { code: string; clock: number; first: number; last?: number } | undefined;
+    if (!found) return undefined;
+    const rows = this.#sql.rows.all(found.code, found.first, found.last ?? Number.MAX_SAFE_INTEGER);
+    return { code: found.code, clock: found.clock, rows: rows as unknown as Row[] };
+  }
+
+  #write(run: () => boolean): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ run, resolve, reject }) === 1) setImmediate(() => this.#commit());
+    });
+  }
+
+  #commit(): void {
+    const writes = this.#waiting;
+    if (writes.length === 0) return;
+    this.#waiting = [];
+    try {
+      this.#database.exec("BEGIN IMMEDIATE");
+      const done = writes.map(({ run }) => run());
+      this.#database.exec("COMMIT");
+      for (const [index, { resolve, reject }] of writes.entries()) {
+        if (done[index]) resolve();
+        else reject(new Conflict());
+      }
+    } catch (error) {
+      for (const { reject } of writes) reject(error);
+      // After some failures SQLite has rolled back by itself, and after others it has not.
+      if (this.#database.isOpen && this.#database.isTransaction) this.#database.exec("ROLLBACK");
+    }
+  }
+}
