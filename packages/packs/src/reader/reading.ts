@@ -1,0 +1,97 @@
+import type { Pair } from "@matchtable/rules";
+
+/** A file's bytes, or text that was pasted. */
+export type Source = { readonly bytes: Uint8Array; readonly fileName?: string } | { readonly text: string };
+
+/** How a source is laid out. The reader works out whatever it is not told. */
+export interface Layout {
+  /** A label of the WHATWG Encoding Standard. */
+  readonly encoding?: string;
+  /** Between the sides: one of `SEPARATOR_NAMES`, or the text itself. */
+  readonly separator?: string;
+  /** The text between cards. */
+  readonly cardSeparator?: string;
+  /** Whether a line with no separator continues the card before it. */
+  readonly joinLines?: boolean;
+  /** Whether cells hold HTML, to be reduced to its text. */
+  readonly html?: boolean;
+  readonly sheet?: string;
+  readonly header?: boolean;
+  /** The names' column and the meanings', from 0. */
+  readonly columns?: readonly [number, number];
+}
+
+export interface ReadOptions extends Layout {
+  readonly swap?: boolean;
+  /** By row number: what the row should say, or null to leave it out. */
+  readonly fixes?: ReadonlyMap<number, Pair | null>;
+}
+
+/** Why a row is not in the pack. */
+export type Omission =
+  | "title"
+  | "header"
+  | "comment"
+  | "total"
+  | "no-separator"
+  | "no-name"
+  | "no-meaning"
+  | "too-long"
+  | "extra-cells"
+  | "error-value"
+  | "damaged"
+  | "duplicate"
+  | "removed";
+
+/** Why a row that is in the pack deserves a look. */
+export type Doubt =
+  | "joined"
+  | "several-separators"
+  | "other-separator"
+  | "open-quote"
+  | "maybe-header"
+  | "maybe-title"
+  | "lost-letters";
+
+interface Remarks {
+  /** From 1: the line of a text, the row of a sheet, or the card where cards are not on lines of their own. */
+  readonly row: number;
+  readonly omission?: Omission;
+  readonly doubt?: Doubt;
+}
+
+export interface Row extends Remarks {
+  readonly cells: readonly string[];
+}
+
+export interface Entry extends Remarks, Pair {}
+
+/** What texts and workbooks have in common: rows of cells, none of them blank. */
+export interface Grid {
+  readonly rows: readonly Row[];
+  readonly header?: Row;
+  /** Columns that the file itself says are not card text. */
+  readonly skippedColumns?: readonly number[];
+  /** The file is a saved pack, so a row that looks like a total or an error is a pair all the same. */
+  readonly verbatim?: boolean;
+  readonly layout: Layout;
+  readonly sheets?: readonly string[];
+  readonly notices: readonly string[];
+}
+
+export interface Reading {
+  /** From the file's own title or its name. It may be empty. */
+  readonly title: string;
+  readonly pairs: readonly Pair[];
+  /** Every row but the header and blank ones, in the pack or not. */
+  readonly entries: readonly Entry[];
+  /** Guesses about the whole file that could be wrong. */
+  readonly notices: readonly string[];
+  /** Why these pairs cannot be played. Another layout or a fix may mend it. */
+  readonly problem?: { readonly code: string; readonly message: string };
+  /** The layout that was used. It lacks what does not apply, such as a workbook's separator. */
+  readonly layout: Layout;
+  readonly sheets: readonly string[];
+  /** The columns that hold anything, each with its heading or else its first cell. */
+  readonly columns: readonly { readonly index: number; readonly label: string }[];
+}

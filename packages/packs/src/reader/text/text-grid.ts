@@ -1,0 +1,97 @@
+import { checkPlainText } from "../bytes/file-kind.ts";
+import { areHeadings, findHeader, type Headed } from "../header.ts";
+import type { Grid, Layout, Row } from "../reading.ts";
+import { withoutFormulaGuards } from "../saved-csv.ts";
+import { share } from "../tally.ts";
+import { quoted } from "../wording.ts";
+import { type Detected, detectCardSeparator, detectSeparator } from "./detect.ts";
+import { readDirectives } from "./directives.ts";
+import { isBlank } from "./lines.ts";
+import { joinLooseRows, markDecoration, rejoinCells } from "./mend.ts";
+import { type Separator, separatorFor } from "./separators.ts";
+import { splitText } from "./split.ts";
+
+const HTML = /<\/(?:b|i|u|div|span|p|em|strong|font)>|<br ?\/?>|&nbsp;/i;
+const TYPED_BY_HAND = ["dash", "colon", "equals", "space"];
+
+/** `csvFile` says that the file's name ends as a spreadsheet's export does. */
+export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Promise<Grid> {
+  checkPlainText(raw);
+  const text = raw.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?|\u0085/g, "\n");
+  const { body, anki = false, saved = false, skippedColumns, ...said } = readDirectives(text);
+  const given = asked.separator || said.separator;
+  const known = given ? separatorFor(given) : undefined;
+  const cardSeparator = asked.cardSeparator || (said.separator ? "\n" : detectCardSeparator(body, known));
+  const detected: Detected | undefined = known ? { separator: known } : detectSeparator(body, cardSeparator);
+  const separator = detected?.separator ?? separatorFor("tab");
+
+  const tabular = csvFile || anki || said.separator !== undefined || opensWithHeadings(body, separator);
+  const cards = separator.delimiter === ";" || said.separator ? body : withoutClosingSemicolons(body);
+  const split = await splitText(cards, separator, cardSeparator, tabular);
+  const marked = saved || anki ? split.rows : split.rows.map(markDecoration);
+  const { header, rows } =
+    saved && asked.header !== false ? savedRows(marked) : findHeader(marked, asked.header ?? said.header);
+
+  const quizlet = !tabular && !header && !split.quoted;
+  const join =
+    asked.joinLines ??
+    (TYPED_BY_HAND.includes(separator.name) && cardSeparator === "\n" ? undefined : quizlet);
+  const inProse = (separator.delimiter === "," || separator.delimiter === ";") && !anki;
+  const whole = inProse ? rejoinCells(rows, header, separator.delimiter) : rows;
+  const joined = joinLooseRows(whole, join, cardSeparator);
+
+  const hasHtml = said.html ?? HTML.test(body);
+  const html = asked.html ?? (anki && hasHtml);
+  const guarded = header?.cells.join().toLowerCase() === "name,meaning";
+  const notices = [
+    detected?.rival &&
+      `The lines could be split at ${separator.phrase} or at ${detected.rival.phrase}, and were split at ${separator.phrase}. Choose the separator if that is wrong.`,
+    separator.name === "space" && !known && "The lines have no clear separator, and were split at spaces.",
+    cardSeparator.trim() && !asked.cardSeparator && `Each ${quoted(cardSeparator)} was taken to end a card.`,
+    hasHtml &&
+      !html &&
+      !saved &&
+      asked.html === undefined &&
+      "Some cards hold HTML, which was kept as it is written. Choose to remove HTML if it is only formatting.",
+    ...split.notices,
+  ];
+  return {
+    rows: await plainRows(joined, { html, anki, guarded }),
+    header,
+    skippedColumns,
+    verbatim: saved,
+    layout: { separator: separator.name, cardSeparator, joinLines: join ?? false, html },
+    notices: notices.flatMap((notice) => notice || []),
+  };
+}
+
+function savedRows([header, ...rows]: readonly Row[]): Headed {
+  return { header, rows };
+}
+
+function opensWithHeadings(body: string, { delimiter }: Separator): boolean {
+  const lines = body.slice(0, 2000).split("\n", 4);
+  return delimiter !== undefined && lines.some((line) => areHeadings(line.split(delimiter)));
+}
+
+/** Where every line ends in a semicolon, it closes the card and is no part of the meaning. */
+function withoutClosingSemicolons(body: string): string {
+  const lines = body
+    .slice(0, 20_000)
+    .split("\n")
+    .filter((line) => !isBlank(line));
+  return share(lines, (line) => /(?<!&\w{2,8}); ?$/.test(line)) >= 0.85 ? body.replace(/; ?$/gm, "") : body;
+}
+
+async function plainRows(
+  rows: readonly Row[],
+  { html, anki, guarded }: Readonly<Record<"html" | "anki" | "guarded", boolean>>,
+): Promise<readonly Row[]> {
+  if (!html && !anki)
+    return guarded ? rows.map((row) => ({ ...row, cells: row.cells.map(withoutFormulaGuards) })) : rows;
+  const { ankiCells, htmlText } = await import("./markup.ts");
+  return rows.map((row) => {
+    const cells = html ? row.cells.map(htmlText) : row.cells;
+    return { ...row, cells: anki ? ankiCells(cells) : cells };
+  });
+}

@@ -1,0 +1,78 @@
+import { PACK_LIMITS } from "@matchtable/rules";
+import { isFilled } from "../card-text.ts";
+import { areHeadings, findHeader } from "../header.ts";
+import type { Grid, Layout, Row } from "../reading.ts";
+import { textGrid } from "../text/text-grid.ts";
+import { checkRowCount, Unreadable } from "../unreadable.ts";
+import { listed, quoted } from "../wording.ts";
+import { readSheets, type Sheet } from "./sheets.ts";
+
+/** A preview reads the same file again after each change, and unpacking it is most of the work. */
+const opened = new WeakMap<Uint8Array, readonly Sheet[]>();
+/** One shared string can fill every cell, so cells are cut to a length that is still plainly too long. */
+const LONGEST_CELL = PACK_LIMITS.sideLength * 2;
+
+export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Grid> {
+  const sheets = (await open(bytes)).filter(({ rows }) => rows.length > 0);
+  const names = sheets.map(({ name }) => name);
+  const sheet =
+    asked.sheet === undefined ? likeliest(sheets) : sheets.find(({ name }) => name === asked.sheet);
+  if (!sheet && asked.sheet !== undefined)
+    throw new Unreadable(
+      "unknown-sheet",
+      `No sheet is called ${quoted(asked.sheet)}. Try ${listed(names.map(quoted))}.`,
+    );
+  if (!sheet) return { rows: [], layout: {}, notices: [] };
+
+  const others = names.filter((name) => name !== sheet.name).map(quoted);
+  const notice = `The sheet ${quoted(sheet.name)} was read, and not ${listed(others)}. Choose the sheet if that is wrong.`;
+  const grid = await sheetGrid(sheet, asked);
+  return {
+    ...grid,
+    layout: { ...grid.layout, sheet: sheet.name },
+    sheets: names,
+    notices: [...(others.length > 0 && asked.sheet === undefined ? [notice] : []), ...grid.notices],
+  };
+}
+
+async function open(bytes: Uint8Array): Promise<readonly Sheet[]> {
+  try {
+    const sheets = opened.get(bytes) ?? (await readSheets(bytes));
+    opened.set(bytes, sheets);
+    return sheets;
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    throw new Unreadable(
+      "damaged-file",
+      "This workbook is damaged or incomplete. Open it and save it again.",
+    );
+  }
+}
+
+/** The first visible sheet with enough pairs to play, a header breaking ties, or else the fullest. */
+function likeliest(sheets: readonly Sheet[]): Sheet | undefined {
+  const merit = ({ rows, hidden }: Sheet): number => {
+    const pairs = rows.filter((cells) => cells.filter(isFilled).length > 1);
+    const headed = pairs.slice(0, 5).some(areHeadings);
+    return Math.min(pairs.length, PACK_LIMITS.minPairs) + (headed ? 0.5 : 0) - (hidden ? 100 : 0);
+  };
+  return sheets.map((sheet) => ({ sheet, merit: merit(sheet) })).sort((a, b) => b.merit - a.merit)[0]?.sheet;
+}
+
+async function sheetGrid(sheet: Sheet, asked: Layout): Promise<Grid> {
+  const cut = (cell: string): string => (cell.length > LONGEST_CELL ? shortened(cell) : cell);
+  const rows = sheet.rows.flatMap((cells, at): Row[] =>
+    cells.some(isFilled) ? [{ row: at + 1, cells: cells.map(cut) }] : [],
+  );
+  checkRowCount(rows.length);
+  if (rows.some(({ cells }) => cells.filter(isFilled).length > 1))
+    return { ...findHeader(rows, asked.header), layout: {}, notices: [] };
+  // A list that was pasted into one column is still a list.
+  const lines = sheet.rows.map((cells) => cut(cells.find(isFilled) ?? "").replace(/\s/g, " "));
+  return textGrid(lines.join("\n"), asked, true);
+}
+
+/** With its spaces shown as dots, so that tidying cannot shrink what was cut into a card that fits. */
+function shortened(cell: string): string {
+  return cell.slice(0, LONGEST_CELL).replace(/\s(?=\s)/g, "·");
+}
