@@ -17,11 +17,14 @@ let handshake: Uint8Array | undefined;
 class TableSerializer extends SchemaSerializer<Schema> {
   readonly #giveView: (client: Client) => void;
 
-  constructor(state: Schema, giveView: (client: Client) => void) {
+  constructor(giveView: (client: Client) => void) {
     super();
     this.#giveView = giveView;
     this.fullEncodeBuffer = stateScratch;
-    this.reset(state);
+  }
+
+  override reset(state: Schema): void {
+    super.reset(state);
     this.encoder.sharedBuffer = patchScratch;
   }
 
@@ -47,9 +50,10 @@ class TableSerializer extends SchemaSerializer<Schema> {
 
 /** Sets the room's one root, with patches sent only by `broadcastPatch`. `giveView` runs just before a first state. */
 export function useState(room: Room, state: Schema, giveView: (client: Client) => void): void {
-  // Assigning `room.state` would install the stock serializer.
-  Object.defineProperty(room, "state", { value: state });
-  room.setSerializer(new TableSerializer(state, giveView));
+  room.setSerializer(new TableSerializer(giveView));
+  // Assigning the state would otherwise put the stock serializer back.
+  room.setSerializer = () => {};
+  room.state = state;
   // No rate means "never": null starts a 60 Hz timer. With this one `room.clock` stands still, so nothing may use it.
   room.patchRate = 2 ** 31 - 1;
 }
