@@ -1,0 +1,8 @@
+export { elapsed, SHOW_MS } from "./clock.ts";
+export { memory } from "./game.ts";
+export { flippableSlots, isMidAttempt, whyNot } from "./legal.ts";
+export { alikeIn, faceOf, isMatch } from "./matching.ts";
+export * from "./scoring.ts";
+export { RESOURCES } from "./setup.ts";
+export * from "./types.ts";
+export * from "./view.ts";
