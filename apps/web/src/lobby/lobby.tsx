@@ -1,0 +1,100 @@
+import { BOT_LEVELS } from "@matchtable/rules";
+import type { VNode } from "preact";
+import chair from "~icons/lucide/armchair";
+import eye from "~icons/lucide/eye";
+import { Button } from "../kit/index.ts";
+import { lobby } from "../messages/lobby.ts";
+import { people } from "../messages/people.ts";
+import { SeatList, WatcherList } from "../people/roster.tsx";
+import { TableSettingsForm } from "../people/table-settings.tsx";
+import { GamePanel, type LobbyProps } from "./game-panel.tsx";
+import { Invitation } from "./invitation.tsx";
+import "./lobby.css";
+
+export function Lobby(props: LobbyProps): VNode {
+  const { session, scene } = props;
+  const shuffled = scene.state.seats.every(
+    ({ bot, connected, contributed }) => bot || contributed || !connected,
+  );
+  return (
+    <div class="lobby spread" data-shuffled={shuffled}>
+      <div class="spread-scroll">
+        <Invitation state={scene.state} />
+        <div class="lobby-panels">
+          <Players {...props} />
+          <GamePanel {...props} />
+          <section class="lobby-settings paper panel stack" aria-labelledby="lobby-settings">
+            <h2 id="lobby-settings">{people.settings}</h2>
+            <TableSettingsForm session={session} />
+          </section>
+        </div>
+      </div>
+      <StartBar {...props} />
+    </div>
+  );
+}
+
+function hasFreeSeat({ scene, ui }: LobbyProps): boolean {
+  return ui !== undefined && scene.state.seats.length < ui.game.seats.max;
+}
+
+function Players(props: LobbyProps): VNode {
+  const { session, scene, ui } = props;
+  const { state, seat, isHost } = scene;
+  return (
+    <section class="lobby-players paper panel stack" aria-labelledby="lobby-players">
+      <div class="lobby-heading">
+        <h2 id="lobby-players">{lobby.players}</h2>
+        {ui && <p class="hint">{lobby.seatsTaken(state.seats.length, ui.game.seats.max)}</p>}
+      </div>
+      <SeatList session={session} />
+      {isHost && hasFreeSeat(props) && (
+        <div class="lobby-bots">
+          <span class="control-label">{lobby.addBot}</span>
+          {BOT_LEVELS.map((level) => (
+            <Button
+              key={level}
+              aria-label={lobby.addBotAt(level)}
+              onClick={() => session.send({ type: "addBot", level })}
+            >
+              {people.levels[level]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <WatcherList session={session} />
+      {seat !== undefined && (isHost || state.settings.allowSpectators) && (
+        <Button kind="quiet" size="small" icon={eye} onClick={() => session.send({ type: "stand" })}>
+          {lobby.stand}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function StartBar(props: LobbyProps): VNode {
+  const { session, scene, ui } = props;
+  const { state, seat, isHost } = scene;
+  const missing = ui ? ui.game.seats.min - state.seats.length : 0;
+  const host = [...state.seats, ...state.watchers].find(({ member }) => member === state.host);
+  return (
+    <div class="spread-bar">
+      {!isHost && <p>{lobby.waitingFor(host?.name)}</p>}
+      {isHost && missing > 0 && <p>{lobby.needPlayers(missing)}</p>}
+      {seat === undefined && hasFreeSeat(props) && (
+        <Button
+          kind={isHost ? "plain" : "primary"}
+          icon={chair}
+          onClick={() => session.send({ type: "sit" })}
+        >
+          {lobby.sit}
+        </Button>
+      )}
+      {isHost && (
+        <Button kind="primary" disabled={missing > 0} onClick={() => session.start()}>
+          {lobby.start}
+        </Button>
+      )}
+    </div>
+  );
+}

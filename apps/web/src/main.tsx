@@ -1,0 +1,11 @@
+import "./kit/base.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { theme } from "./shell/preferences.ts";
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,1 @@
+export { door } from "./en/door.ts";

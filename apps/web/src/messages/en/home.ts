@@ -1,0 +1,23 @@
+export const home = {
+  tagline: "Pull up a chair. The cards are already shuffled.",
+  codeLabel: "Have a table code?",
+  codePlaceholder: "Six letters",
+  join: "Join",
+  badCode: "A code is six letters, with no vowels. Check it and try again.",
+  unfinished: "Your unfinished tables",
+  statuses: { lobby: "In the lobby", playing: "In play", finished: "Finished" },
+  forget: (game: string): string => `Forget this ${game} table`,
+  playBots: "Play against bots",
+  invite: "Invite friends",
+  solo: "Play solo",
+  soloSize: (size: number): string => `${size} cards`,
+  best: (score: number | undefined): string => (score === undefined ? "No score yet" : `Best ${score}`),
+  newTable: (game: string): string => `A new ${game} table`,
+  password: "Server password",
+  passwordHint:
+    "This server's owner set a password for starting tables. Friends you invite need only the code.",
+  create: "Create table",
+  promise: "No accounts, no adverts, nothing to install.",
+  notices: "Fonts and icons",
+  licences: "Software licences",
+};

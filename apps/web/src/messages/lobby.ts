@@ -1,0 +1,1 @@
+export { lobby } from "./en/lobby.ts";

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import dots from "~icons/lucide/ellipsis";
+import pencil from "~icons/lucide/pencil";
+import { Button, Dialog, IconButton } from "../kit/index.ts";
+import { people } from "../messages/people.ts";
+import { NameField, submitted } from "../shell/name-field.tsx";
+import { savedName } from "../shell/preferences.ts";
+import type { Session } from "../table/session.ts";
+import type { HostAction } from "./host-actions.ts";
+
+interface PersonProps {
+  readonly session: Session;
+  readonly name: string;
+}
+
+export function HostMenu(props: PersonProps & { readonly actions: readonly HostAction[] }): VNode | null {
+  const { session, name, actions } = props;
+  const [open, setOpen] = useState(false);
+  if (!session.scene.value.isHost || actions.length === 0) return null;
+
+  function choose({ intent }: HostAction): void {
+    setOpen(false);
+    void session.send(intent);
+  }
+
+  return (
+    <>
+      <IconButton icon={dots} label={people.manage(name)} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <div class="stack">
+            {actions.map((action) => (
+              <Button
+                key={JSON.stringify(action.intent)}
+                kind={action.intent.type === "removePerson" ? "danger" : "plain"}
+                onClick={() => choose(action)}
+              >
+                {action.label}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Rename({ session, name }: PersonProps): VNode {
+  const [open, setOpen] = useState(false);
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    const chosen = submitted(event, "name").trim();
+    if (!(await session.send({ type: "rename", name: chosen })).ok) return;
+    savedName.value = chosen;
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <IconButton icon={pencil} label={people.rename} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={people.rename} onClose={() => setOpen(false)}>
+          <form class="stack" onSubmit={rename}>
+            <NameField initial={name} />
+            <Button kind="primary" type="submit">
+              {people.save}
+            </Button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

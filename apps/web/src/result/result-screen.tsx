@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import trophy from "~icons/fluent-emoji-flat/trophy";
+import again from "~icons/lucide/rotate-ccw";
+import type { GameUi } from "../games/game-ui.ts";
+import { announce, Button, Icon } from "../kit/index.ts";
+import { result as text } from "../messages/result.ts";
+import { shell } from "../messages/shell.ts";
+import { links } from "../shell/route.ts";
+import { api } from "../shell/server.ts";
+import { useLoaded } from "../shell/use-loaded.ts";
+import type { Position } from "../table/position.ts";
+import type { Scene, Session } from "../table/session.ts";
+import { playSound } from "../table/sounds.ts";
+import { headline, Standings } from "./standings.tsx";
+import "./result.css";
+
+interface ResultProps {
+  readonly session: Session;
+  /** The table as the match ended. The live one may be in its next lobby already. */
+  readonly scene: Scene;
+  readonly ui: GameUi;
+  readonly position: Position;
+}
+
+export function ResultScreen({ session, scene, ui, position }: ResultProps): VNode {
+  const { seats, replay, result = { scores: [], winners: [] } } = scene.state;
+  const standings = { result, seats, you: scene.seat };
+  const title = headline(standings);
+  const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
+
+  useEffect(() => {
+    announce(title);
+    if (scene.seat !== undefined && result.winners.includes(scene.seat)) playSound("win");
+  }, []);
+
+  return (
+    <div class="result spread">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
+      <div class="spread-scroll" tabIndex={0}>
+        <div class="result-headline">
+          <Icon svg={trophy} />
+          <h2>{title}</h2>
+        </div>
+        <div class="paper panel stack">
+          {seats.length > 1 && <Standings {...standings} />}
+          <ui.Afterword
+            view={position.view}
+            options={position.options}
+            seats={seats}
+            result={result}
+            record={record.value}
+            replayLink={(actions) => links.replay(replay ?? "", actions, scene.seat)}
+          />
+          {Boolean(record.error) && (
+            <p class="row hint">
+              {text.recordFailed}
+              <Button size="small" onClick={record.retry}>
+                {shell.tryAgain}
+              </Button>
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="spread-bar">
+        <NextSteps session={session} />
+      </div>
+    </div>
+  );
+}
+
+function NextSteps({ session }: Pick<ResultProps, "session">): VNode {
+  const { state, seat, isHost } = session.scene.value;
+  const lobbyOpen = state.status === "lobby";
+  const rematch = (): Promise<void> => session.rematch();
+  useEffect(() => {
+    if (lobbyOpen) announce(text.lobbyOpen);
+  }, [lobbyOpen]);
+
+  if (!lobbyOpen && seat === undefined && !isHost) return <p>{text.awaitRematch}</p>;
+  if (!lobbyOpen && isHost && state.seats.every(({ bot }, index) => bot || index === seat))
+    return (
+      <>
+        <Button onClick={rematch}>{text.changeTable}</Button>
+        <Button kind="primary" icon={again} onClick={() => session.playAgain()}>
+          {text.playAgain}
+        </Button>
+      </>
+    );
+  return (
+    <>
+      {lobbyOpen && <p>{text.lobbyOpen}</p>}
+      <Button kind="primary" icon={again} onClick={rematch}>
+        {lobbyOpen ? text.toLobby : text.rematch}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { shell } from "../messages/shell.ts";
+import { savedName } from "./preferences.ts";
+import { serverInfo } from "./server.ts";
+
+interface NameFieldProps {
+  readonly initial?: string;
+  readonly required?: boolean;
+}
+
+export function NameField({ initial = savedName.peek(), required = true }: NameFieldProps): VNode {
+  return (
+    <label class="field">
+      {shell.yourName}
+      <input
+        class="input"
+        name="name"
+        dir="auto"
+        defaultValue={initial}
+        required={required}
+        pattern={required ? ".*\\S.*" : undefined}
+        maxLength={serverInfo.value?.limits.nameLength}
+        autocomplete="nickname"
+        enterKeyHint="go"
+        autofocus={!initial}
+      />
+    </label>
+  );
+}
+
+/** Stops the form's own submission, and gives what was typed into one of its fields. */
+export function submitted(event: SubmitEvent, field: string): string {
+  event.preventDefault();
+  return String(new FormData(event.target as HTMLFormElement).get(field) ?? "");
+}

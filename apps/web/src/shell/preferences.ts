@@ -1,0 +1,10 @@
+import { persisted } from "../kit/index.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+export const theme = persisted<(typeof THEMES)[number]>("theme", "system");
+export const soundOn = persisted("sound", true);
+export const buzzOn = persisted("buzz", true);
+export const codeHidden = persisted("hide-code", false);
+export const savedName = persisted("name", "");
+export const serverPassword = persisted("password", "");

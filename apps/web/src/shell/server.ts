@@ -1,0 +1,29 @@
+import { Api, ApiError } from "@matchtable/client/api";
+import type { ServerInfo } from "@matchtable/protocol";
+import { signal } from "@preact/signals";
+import { shell } from "../messages/shell.ts";
+
+export const api = new Api(new URL(".", location.href).href);
+
+/** Undefined until the server has answered. Nothing waits for it. */
+export const serverInfo = signal<ServerInfo | undefined>(undefined);
+
+export function fetchServerInfo(): void {
+  if (serverInfo.peek()) return;
+  api.info().then(
+    (info) => {
+      serverInfo.value = info;
+    },
+    // The next page asks again, and whatever the person tries meanwhile reports its own failure.
+    () => {},
+  );
+}
+
+/** An address to give to someone else. */
+export function publicLink(link: string): string {
+  return (serverInfo.value?.publicUrl ?? api.url) + link;
+}
+
+export function whyFailed(error: unknown): string {
+  return error instanceof ApiError ? shell.refusal(error) : shell.loadFailed;
+}

@@ -1,0 +1,26 @@
+import type { GameTypes } from "@matchtable/rules";
+import type { GameUi, TableProps } from "../games/game-ui.ts";
+import type { Scene } from "./session.ts";
+
+/** One moment of a match, wherever it came from: the live table, a rewind or a replay. */
+export type Position = Omit<TableProps<GameTypes>, "live" | "pending" | "play" | "now">;
+
+export function positionOf(ui: GameUi, { state, view, options, beat, events }: Scene): Position | undefined {
+  if (!view) return undefined;
+  const { seats, awaiting, deadline } = state;
+  return { view, options, seats, awaiting, deadline, beat, history: recalled(ui, view.board, events) };
+}
+
+/** What the game still lets a person see of past events. */
+export function recalled({ game }: GameUi, board: object, events: Position["history"]): Position["history"] {
+  return game.recall ? events.flatMap((event) => game.recall?.(board, event) ?? []) : events;
+}
+
+export function sentences(
+  ui: GameUi,
+  { seats, view }: Position,
+  events: Position["history"],
+): readonly string[] {
+  const names = seats.map(({ name }) => name);
+  return events.flatMap((event) => ui.describe(event, names, view.seat) ?? []);
+}
