@@ -48,7 +48,7 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
   return (
     <div class="mm-card-play" ref={root}>
       <Readout {...props} />
-      <Middle board={board} lastPlay={lastPlayIn(history)} picks={picks} onPick={onPick} />
+      <Middle board={board} beat={props.beat} lastPlay={lastPlayIn(history)} picks={picks} onPick={onPick} />
       {myTurn && <Tips view={myTurn} />}
       {secrets && <OpenHands secrets={secrets} seats={seats} />}
       {!secrets && seat !== undefined && (

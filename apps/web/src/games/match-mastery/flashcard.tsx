@@ -2,9 +2,13 @@ import type { Card } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import "./flashcard.css";
 
-/** Long text is set smaller. */
+const FULL_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+const LONG_WORD = /\S{15}/;
+
+/** Long text gets a wider card and smaller type. */
 export function cardClass({ side, text }: Card): string {
-  const length = text.length > 60 ? "long" : text.length > 22 ? "medium" : "short";
+  const width = text.length + (text.match(FULL_WIDTH)?.length ?? 0);
+  const length = width > 50 ? "long" : width > 18 || LONG_WORD.test(text) ? "medium" : "short";
   return `mm-card mm-${side} mm-${length}`;
 }
 

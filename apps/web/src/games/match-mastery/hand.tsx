@@ -15,6 +15,7 @@ import { PlayerBadge } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
 import type { Picking } from "./middle.tsx";
 import { Spread } from "./spread.tsx";
+import "./hand.css";
 
 const text = mastery.table;
 

@@ -1,10 +1,13 @@
-import { type Board, type Event, SIDES, type Side } from "@matchtable/rules/match-mastery";
+import { type Board, type Event, type MatchMastery, SIDES, type Side } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
+import type { Beat } from "../game-ui.ts";
+import { Flashcard } from "./flashcard.tsx";
 import type { Picked, Picks } from "./picks.ts";
 import { Spread } from "./spread.tsx";
+import "./middle.css";
 
 const text = mastery.table;
 
@@ -16,14 +19,22 @@ export interface Picking {
 interface MiddleProps extends Picking {
   readonly board: Board;
   readonly lastPlay: Event | undefined;
+  readonly beat: Beat<MatchMastery>;
 }
 
 export function Middle(props: MiddleProps): VNode {
+  const made = props.beat.events.find((event) => event.type === "matched");
   return (
     <section class="mm-middle" aria-label={text.middle}>
       {SIDES.map((side) => (
         <Column key={side} side={side} {...props} />
       ))}
+      {made && (
+        <div key={props.beat.id} class="mm-flourish" aria-hidden="true">
+          <Flashcard side="name" text={made.name} />
+          <Flashcard side="meaning" text={made.meaning} />
+        </div>
+      )}
     </section>
   );
 }
@@ -45,15 +56,16 @@ function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readon
   return (
     <div class={`mm-column mm-${side}`}>
       <div class="mm-column-head">
+        <span>{text.sides[side]}</span>
+        {texts.length > 0 && <span class="mm-column-count">{texts.length}</span>}
         <span
           class={`mm-deck ${left === 0 ? "mm-deck-empty" : ""}`}
           role="img"
           aria-label={text.deck(side, left)}
+          title={text.deck(side, left)}
         >
           {left}
         </span>
-        <span>{text.sides[side]}</span>
-        {texts.length > 0 && <span class="mm-column-count">{texts.length}</span>}
       </div>
       <div class="mm-scroll" ref={scroller}>
         {texts.length === 0 && <p class="mm-vacant">{text.emptyMiddle[side]}</p>}

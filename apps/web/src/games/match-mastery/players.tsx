@@ -38,7 +38,7 @@ export function Players({ view, seats, awaiting, deadline, now }: TableProps<Mat
 
 function Standing({ board, seat }: { readonly board: Board; readonly seat: Seat }): VNode {
   const { quiz, scores, hands } = board;
-  const contestant = quiz?.contestants.find((one) => one.seat === seat);
+  const contestant = quiz?.stage !== "gathering" && quiz?.contestants.find((one) => one.seat === seat);
   if (contestant) return <>{contestant.out ? mastery.quiz.out : mastery.quiz.points(contestant.points)}</>;
   if (quiz?.master === seat) return <>{mastery.quiz.master}</>;
   const score = scores[seat] ?? 0;

@@ -38,7 +38,7 @@ export function QuizPanel(props: QuizProps): VNode {
     <section class="mm-quiz paper panel" aria-labelledby="mm-quiz-title" tabIndex={0} ref={panel}>
       <div class="mm-quiz-head">
         <h2 id="mm-quiz-title">{stage === "gathering" ? text.tie : text.question(number)}</h2>
-        {running && Number.isFinite(due) && <Countdown deadline={due} now={now} />}
+        {running && stage !== "verdict" && Number.isFinite(due) && <Countdown deadline={due} now={now} />}
         {live && <SpeechSwitch />}
       </div>
       {stage === "gathering" ? <Tie {...props} /> : <Question {...props} />}
@@ -89,7 +89,12 @@ function Prompt({ quiz, view, pending, send }: QuizProps & { send(move: Move): v
       return <Judgement answer={view.secret?.answer ?? ""} {...form} />;
     default:
       return (
-        <Button kind="primary" aria-disabled={pending} onClick={() => send({ type: "ready" })}>
+        <Button
+          kind="primary"
+          class="mm-onward"
+          aria-disabled={pending}
+          onClick={() => send({ type: "ready" })}
+        >
           {quiz.stage === "gathering" ? text.ready : text.next}
         </Button>
       );

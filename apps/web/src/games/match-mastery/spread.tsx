@@ -36,6 +36,11 @@ function moveFocus(event: KeyboardEvent): void {
   cards[Math.max(0, Math.min(cards.length - 1, to))]?.focus();
 }
 
+/** A picked card may have unfolded past the edge of its scroller. */
+function bringIntoSight(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: "nearest" });
+}
+
 /** Cards of one side, face up. They are one stop for Tab, and the arrow keys move among them. */
 export function Spread({ side, texts, label, fresh = 0, picked, onPick }: SpreadProps): VNode | null {
   const [visited, setVisited] = useState<string>();
@@ -51,10 +56,12 @@ export function Spread({ side, texts, label, fresh = 0, picked, onPick }: Spread
             key={card.key}
             type="button"
             class={`${cardClass({ side, text: card.text })} ${isFresh ? "mm-fresh" : ""}`}
+            style={{ "--mm-tilt": `${((card.text.charCodeAt(0) + card.text.length) % 5) - 2}deg` }}
             aria-pressed={card.key === picked}
             aria-description={isFresh ? mastery.table.fresh : undefined}
             tabIndex={card === stop ? 0 : -1}
             onFocus={() => setVisited(card.key)}
+            ref={card.key === picked ? bringIntoSight : undefined}
             onClick={() => onPick(card)}
           >
             <CardText text={card.text} />
