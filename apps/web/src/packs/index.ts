@@ -1,0 +1,1 @@
+export { PackChooser } from "./pack-chooser.tsx";
