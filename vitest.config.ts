@@ -18,6 +18,11 @@ export default defineConfig({
           globalSetup: "apps/web/test/browser/build-app.ts",
         },
       },
+      {
+        extends: true,
+        // These install and build from scratch, so they are left out of `npm test`.
+        test: { name: "release", include: ["deploy/test/*.test.ts"], testTimeout: 400_000 },
+      },
     ],
   },
 });

@@ -1,0 +1,53 @@
+/** Builds dist/: the command, the importable libraries and the web app, with nothing left to install. */
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { build as bundle } from "rolldown";
+import { build as buildWeb } from "vite";
+import { GAME_IDS } from "../packages/rules/src/game-id.ts";
+import { licencesOf } from "./licences.ts";
+
+const root = resolve(import.meta.dirname, "..");
+const dist = join(root, "dist");
+
+const ENTRIES = {
+  cli: "apps/cli/src/main.ts",
+  client: "packages/client/src/index.ts",
+  bots: "packages/bots/src/index.ts",
+  rules: "packages/rules/src/index.ts",
+  ...Object.fromEntries(GAME_IDS.map((id) => [`rules-${id}`, `packages/rules/src/${id}/index.ts`])),
+};
+
+/** Optional add-ons that libraries try to load and do without. */
+const ABSENT = ["bufferutil", "utf-8-validate", "msgpackr-extract", "pg-native", "supports-color", "@pm2/io"];
+
+function compress(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!/\.(html|js|css|svg|json|webmanifest|txt|md)$/.test(name)) continue;
+    const path = join(folder, name);
+    const bytes = readFileSync(path);
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    writeFileSync(
+      `${path}.br`,
+      brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+    );
+  }
+}
+
+rmSync(dist, { recursive: true, force: true });
+
+const { output } = await bundle({
+  cwd: root,
+  input: ENTRIES,
+  platform: "node",
+  external: ABSENT,
+  output: { dir: dist, format: "esm", chunkFileNames: "chunk-[name]-[hash].js" },
+});
+writeFileSync(
+  join(dist, "licences.txt"),
+  licencesOf(output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : []))),
+);
+
+const web = join(dist, "web");
+await buildWeb({ root: join(root, "apps/web"), logLevel: "warn", build: { outDir: web, emptyOutDir: true } });
+compress(web);
