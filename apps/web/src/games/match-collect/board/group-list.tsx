@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { CardRow, type CardShape } from "../../../cards/index.ts";
+import { words } from "../../../messages/match-collect.ts";
+import type { Group } from "./groups.ts";
+import "./group-list.css";
+
+interface GroupListProps {
+  readonly groups: readonly Group[];
+  readonly shape?: CardShape;
+}
+
+/** Each group's cards side by side, under its name and points. */
+export function GroupList({ groups, shape }: GroupListProps): VNode {
+  return (
+    <ul class="mc-groups" data-shape={shape}>
+      {groups.map(({ name, cards, points }) => (
+        <li key={cards[0] ?? name}>
+          <span class="mc-group-name">
+            {name} <b class={points < 0 ? "problem" : undefined}>{words.gain(points)}</b>
+          </span>
+          <CardRow cards={cards} shape={shape} />
+        </li>
+      ))}
+    </ul>
+  );
+}

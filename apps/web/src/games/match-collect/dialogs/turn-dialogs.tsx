@@ -1,0 +1,61 @@
+import { PLACES, type Place, parseCard } from "@matchtable/rules/deck";
+import { drawable } from "@matchtable/rules/match-collect";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { cards } from "../../../messages/cards.ts";
+import { dialogs as text } from "../../../messages/match-collect.ts";
+import type { Hint } from "../turn/hint.tsx";
+import type { Turn } from "../turn/turn.ts";
+import { AskDialog, LoseAskDialog } from "./ask.tsx";
+import { KeepDialog } from "./keep.tsx";
+import { OfferingDialog } from "./offering.tsx";
+import { byHolding, PlacePicker } from "./pickers.tsx";
+import { ShelterDialog } from "./shelter.tsx";
+import { WonderDialog, type WonderProps } from "./wonder.tsx";
+import "./dialogs.css";
+
+export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint: Hint }): VNode | null {
+  const { view, sheet } = turn;
+  // Drawn from the view alone, so that it is back after a reload.
+  if (view.secret.shown.length > 0) return <KeepDialog turn={turn} hint={hint} />;
+  if (!sheet) return null;
+  if (sheet.kind === "ask") return <AskDialog turn={turn} />;
+  if (sheet.kind === "lose-ask") return <LoseAskDialog turn={turn} move={sheet.move} />;
+  const { card } = sheet;
+  const props = { turn, card };
+  switch (parseCard(card).wonder) {
+    case "gate":
+      return (
+        <WonderDialog
+          {...props}
+          about={drawable(view.board) > 0 ? text.gate : text.gateEndsRound}
+          go={text.gateGo}
+          move={{ type: "gate", card }}
+        />
+      );
+    case "guide":
+      return <WonderDialog {...props} about={text.guide} go={text.guideGo} move={{ type: "guide", card }} />;
+    case "messenger":
+      return <MessengerDialog {...props} />;
+    case "shelter":
+      return <ShelterDialog {...props} />;
+    default:
+      return <OfferingDialog {...props} />;
+  }
+}
+
+function MessengerDialog({ turn, card }: WonderProps): VNode {
+  const places = byHolding(PLACES, turn.view);
+  const [place, setPlace] = useState(places[0] as Place);
+  return (
+    <WonderDialog
+      turn={turn}
+      card={card}
+      about={text.messenger}
+      go={text.messengerGo(cards.places[place])}
+      move={{ type: "messenger", card, place }}
+    >
+      <PlacePicker view={turn.view} places={places} picked={place} onPick={setPlace} />
+    </WonderDialog>
+  );
+}

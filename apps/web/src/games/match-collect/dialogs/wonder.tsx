@@ -1,0 +1,99 @@
+import { type CardId, parseCard } from "@matchtable/rules/deck";
+import { availableLays, check, POINTS, type WonderMove } from "@matchtable/rules/match-collect";
+import type { ComponentChildren, VNode } from "preact";
+import alert from "~icons/lucide/triangle-alert";
+import { CardFace } from "../../../cards/index.ts";
+import { Button, Dialog, Icon } from "../../../kit/index.ts";
+import { cards } from "../../../messages/cards.ts";
+import { dialogs as text } from "../../../messages/match-collect.ts";
+import { layPhrase } from "../phrases.ts";
+import type { Turn } from "../turn/turn.ts";
+import { askWarning } from "./ask.tsx";
+
+export interface WonderProps {
+  readonly turn: Turn;
+  readonly card: CardId;
+}
+
+interface WonderDialogProps extends WonderProps {
+  readonly about: string;
+  /** The label of the button that plays it. */
+  readonly go: string;
+  /** Absent until the choices are made. */
+  readonly move?: WonderMove;
+  readonly children?: ComponentChildren;
+}
+
+/** The frame of every Wonder's dialog. It opens with what playing the Wonder now would cost. */
+export function WonderDialog({ turn, card, about, go, move, children }: WonderDialogProps): VNode {
+  const { view } = turn;
+  const { wonder = "gate" } = parseCard(card);
+  const [lay] = availableLays(view);
+  const ask = askWarning(view, move ?? { type: "discard", card });
+  const refusal = move && check(view, move);
+  const footer = (
+    <>
+      {refusal && (
+        <p class="mc-refusal" role="status">
+          {refusal.error.message}
+        </p>
+      )}
+      <Button onClick={() => turn.open()}>{text.cancel}</Button>
+      <Button
+        kind="primary"
+        disabled={!move || refusal !== undefined}
+        onClick={() => move && turn.send(move)}
+      >
+        {go}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={cards.wonders[wonder]}
+      class="mc-dialog"
+      wide={children !== undefined}
+      onClose={() => turn.open()}
+      footer={footer}
+    >
+      <div class="stack">
+        {ask && <Warning words={ask} remedy={text.askFirst} onRemedy={() => turn.open({ kind: "ask" })} />}
+        {lay && (
+          <Warning
+            words={(wonder === "gate" ? text.meldAfterGate : text.meldInHand)(layPhrase(lay))}
+            remedy={text.meldFirst}
+            onRemedy={() => {
+              turn.select(lay.cards);
+              turn.open();
+            }}
+          />
+        )}
+        <div class="mc-about">
+          <CardFace id={card} decorative />
+          <p>
+            {about} <span class="hint">{text.worth(POINTS.playedWonder)}</span>
+          </p>
+        </div>
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+interface WarningProps {
+  readonly words: string;
+  readonly remedy: string;
+  onRemedy(): void;
+}
+
+function Warning({ words, remedy, onRemedy }: WarningProps): VNode {
+  return (
+    <div class="mc-warning" role="alert">
+      <Icon svg={alert} />
+      <p>{words}</p>
+      <Button size="small" onClick={onRemedy}>
+        {remedy}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Refusal } from "@matchtable/rules";
+import { parseCard } from "@matchtable/rules/deck";
+import { check, laysOf, type Move, meldMove, playerAt, whyNot } from "@matchtable/rules/match-collect";
+import type { VNode } from "preact";
+import { Button, toast } from "../../../kit/index.ts";
+import { cards } from "../../../messages/cards.ts";
+import { table as text } from "../../../messages/match-collect.ts";
+import type { SceneProps } from "../scene.ts";
+import type { Turn } from "./turn.ts";
+import "./actions.css";
+
+interface Action {
+  readonly label: string;
+  readonly shortcut: string;
+  readonly primary?: boolean;
+  /** Why it cannot be done. The button stays, and says so when pressed. */
+  readonly blocked?: string;
+  act(): void;
+}
+
+function reason(refusal: Refusal | undefined): string | undefined {
+  return refusal?.error.message;
+}
+
+/** From left to right. Discard is always last and Play always first, so that the two are never neighbours. */
+function actionsOf(turn: Turn): readonly (Action | undefined)[] {
+  const { view, selected } = turn;
+  const playing = (label: string, shortcut: string, move: Move, primary = true): Action => ({
+    label,
+    shortcut,
+    primary,
+    blocked: reason(check(view, move)),
+    act: () => turn.attempt(move),
+  });
+  if (view.board.phase === "draw")
+    return [
+      playing(text.draw, "D", { type: "draw", from: "deck" }),
+      playing(text.take, "T", { type: "draw", from: "discard" }),
+    ];
+
+  const [only] = selected.length === 1 ? selected.map(parseCard) : [];
+  const [lay] = laysOf(selected, playerAt(view.board, view.seat).melds);
+  const wonder = only?.wonder === "legendary" ? undefined : only?.wonder;
+  const play: Action | undefined = only &&
+    wonder && {
+      label: text.play(cards.wonders[wonder]),
+      shortcut: "P",
+      primary: true,
+      blocked: reason(whyNot(view, wonder)),
+      act: () => turn.open({ kind: "wonder", card: only.id }),
+    };
+  const ask: Action = {
+    label: text.ask,
+    shortcut: "A",
+    primary: !lay && !only,
+    act: () => turn.open({ kind: "ask" }),
+  };
+  const takeBack = playing(text.takeBack, "U", { type: "takeBack" }, false);
+  const meld = lay && playing((lay.onto === undefined ? text.lay : text.add)(lay.gain), "M", meldMove(lay));
+  const clear: Action = { label: text.clear, shortcut: "Escape", act: () => turn.select([]) };
+  const discard = only
+    ? playing(
+        view.secret.hand.length === 1 ? text.goOut : text.discard,
+        "X",
+        { type: "discard", card: only.id },
+        !lay && (!play || play.blocked !== undefined),
+      )
+    : { label: text.discard, shortcut: "X", blocked: text.selectOne, act: () => {} };
+  return [
+    play ?? (whyNot(view, "ask") ? (takeBack.blocked ? undefined : takeBack) : ask),
+    meld ?? (selected.length > 1 ? clear : undefined),
+    discard,
+  ];
+}
+
+export function Actions({ scene, turn }: SceneProps & { readonly turn: Turn }): VNode {
+  const { board } = turn.view;
+  if (!turn.yours) {
+    const name = scene.seats[board.active]?.name ?? "";
+    return (
+      <p class="mc-actions mc-waiting">
+        {!board.summary && (board.phase === "guide" ? text.guiding : text.turnOf)(name)}
+      </p>
+    );
+  }
+  return (
+    <fieldset class="mc-actions" aria-label={text.actions}>
+      {actionsOf(turn).map((action, slot) =>
+        action ? (
+          <Button
+            key={action.shortcut}
+            kind={action.primary && !action.blocked ? "primary" : "plain"}
+            title={text.shortcut(action.shortcut)}
+            aria-keyshortcuts={action.shortcut}
+            aria-disabled={action.blocked !== undefined}
+            onClick={() => (action.blocked ? toast(action.blocked, "problem") : action.act())}
+          >
+            {action.label}
+          </Button>
+        ) : (
+          <span key={slot} />
+        ),
+      )}
+    </fieldset>
+  );
+}
