@@ -53,8 +53,9 @@ async function comeBack(code: string, token: string | undefined): Promise<Arriva
   } catch (error) {
     if (!isFinal(error)) throw error;
     forgetPlace(token);
-    if (location.hash.startsWith(links.seat(code, ""))) toast(door.staleLink, "problem");
-    showAddress(location.hash === links.watch(code) ? location.hash : links.table(code));
+    const byPrivateLink = location.hash.startsWith(links.seat(code, ""));
+    if (byPrivateLink) toast(door.staleLink, "problem");
+    showAddress(byPrivateLink ? links.table(code) : location.hash);
     return undefined;
   }
 }

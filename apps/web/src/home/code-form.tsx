@@ -5,6 +5,7 @@ import { Button } from "../kit/index.ts";
 import { home } from "../messages/home.ts";
 import { submitted } from "../shell/name-field.tsx";
 import { go, links } from "../shell/route.ts";
+import "./code-form.css";
 
 export function CodeForm(): VNode {
   const [wrong, setWrong] = useState(false);

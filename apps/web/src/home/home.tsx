@@ -5,6 +5,7 @@ import cog from "~icons/lucide/settings";
 import { Dialog, IconButton } from "../kit/index.ts";
 import { home } from "../messages/home.ts";
 import { shell } from "../messages/shell.ts";
+import { Emblem } from "../shell/emblem.tsx";
 import { Logo } from "../shell/notice.tsx";
 import { PreferencesForm } from "../shell/preferences-form.tsx";
 import { RulesDialog } from "../shell/rules-dialog.tsx";
@@ -33,6 +34,10 @@ export function Home(): VNode {
         </h1>
         <p class="home-tagline">{home.tagline}</p>
         <CodeForm />
+        <div class="home-scatter">
+          <Emblem game="match-collect" />
+          <Emblem game="memory" />
+        </div>
         <IconButton
           class="home-settings"
           icon={cog}

@@ -1,10 +1,10 @@
 import { BOT_LEVELS } from "@matchtable/rules";
 import type { VNode } from "preact";
-import chair from "~icons/lucide/armchair";
 import eye from "~icons/lucide/eye";
 import { Button } from "../kit/index.ts";
 import { lobby } from "../messages/lobby.ts";
 import { people } from "../messages/people.ts";
+import { SitDown } from "../people/person-controls.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
 import { GamePanel, type LobbyProps } from "./game-panel.tsx";
@@ -75,23 +75,15 @@ function Players(props: LobbyProps): VNode {
 function StartBar(props: LobbyProps): VNode {
   const { session, scene, ui } = props;
   const { state, seat, isHost } = scene;
-  const missing = ui ? ui.game.seats.min - state.seats.length : 0;
+  const tooFew = state.seats.length < (ui?.game.seats.min ?? 0);
   const host = [...state.seats, ...state.watchers].find(({ member }) => member === state.host);
   return (
     <div class="spread-bar">
       {!isHost && <p>{lobby.waitingFor(host?.name)}</p>}
-      {isHost && missing > 0 && <p>{lobby.needPlayers(missing)}</p>}
-      {seat === undefined && hasFreeSeat(props) && (
-        <Button
-          kind={isHost ? "plain" : "primary"}
-          icon={chair}
-          onClick={() => session.send({ type: "sit" })}
-        >
-          {lobby.sit}
-        </Button>
-      )}
+      {isHost && tooFew && <p>{lobby.needPlayers}</p>}
+      {seat === undefined && hasFreeSeat(props) && <SitDown session={session} />}
       {isHost && (
-        <Button kind="primary" disabled={missing > 0} onClick={() => session.start()}>
+        <Button kind="primary" disabled={tooFew} onClick={() => session.start()}>
           {lobby.start}
         </Button>
       )}

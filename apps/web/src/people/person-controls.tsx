@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import chair from "~icons/lucide/armchair";
 import dots from "~icons/lucide/ellipsis";
 import pencil from "~icons/lucide/pencil";
 import { Button, Dialog, IconButton } from "../kit/index.ts";
@@ -48,27 +49,63 @@ export function HostMenu(props: PersonProps & { readonly actions: readonly HostA
 
 export function Rename({ session, name }: PersonProps): VNode {
   const [open, setOpen] = useState(false);
-
-  async function rename(event: SubmitEvent): Promise<void> {
-    const chosen = submitted(event, "name").trim();
-    if (!(await session.send({ type: "rename", name: chosen })).ok) return;
-    savedName.value = chosen;
-    setOpen(false);
-  }
-
+  const close = (): void => setOpen(false);
   return (
     <>
       <IconButton icon={pencil} label={people.rename} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={people.rename} onClose={() => setOpen(false)}>
-          <form class="stack" onSubmit={rename}>
-            <NameField initial={name} />
-            <Button kind="primary" type="submit">
-              {people.save}
-            </Button>
-          </form>
-        </Dialog>
+        <NameDialog session={session} name={name} title={people.rename} onClose={close} onNamed={close} />
       )}
     </>
+  );
+}
+
+/** A watch link asks for no name, so sitting down does. */
+export function SitDown({ session }: Pick<PersonProps, "session">): VNode {
+  const [asking, ask] = useState(false);
+  const { isHost } = session.scene.value;
+  function sit(): void {
+    ask(false);
+    void session.send({ type: "sit" });
+  }
+  return (
+    <>
+      <Button
+        kind={isHost ? "plain" : "primary"}
+        icon={chair}
+        onClick={() => (isHost || savedName.value ? sit() : ask(true))}
+      >
+        {people.sit}
+      </Button>
+      {asking && (
+        <NameDialog session={session} name="" title={people.sit} onClose={() => ask(false)} onNamed={sit} />
+      )}
+    </>
+  );
+}
+
+interface NameDialogProps extends PersonProps {
+  readonly title: string;
+  onClose(): void;
+  onNamed(): void;
+}
+
+function NameDialog({ session, name, title, onClose, onNamed }: NameDialogProps): VNode {
+  async function rename(event: SubmitEvent): Promise<void> {
+    const chosen = submitted(event, "name").trim();
+    if (!(await session.send({ type: "rename", name: chosen })).ok) return;
+    savedName.value = chosen;
+    onNamed();
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={rename}>
+        <NameField initial={name} />
+        <Button kind="primary" type="submit">
+          {people.save}
+        </Button>
+      </form>
+    </Dialog>
   );
 }

@@ -4,7 +4,7 @@ export const door = {
   missing: "No table has this code. It may be mistyped, or the table may have been cleared away.",
   anotherCode: "Try another code",
   troubleTitle: "Could not reach the table",
-  staleLink: "Your earlier place at this table is gone.",
+  staleLink: "That private link no longer leads to a seat.",
   titles: {
     open: (game: string): string => `Join a game of ${game}`,
     full: (): string => "This table is full",

@@ -19,7 +19,7 @@ export const games: Readonly<Record<GameId, Blurb>> = {
   },
   "match-mastery": {
     title: "Match Mastery",
-    players: "2 to 4 players",
+    players: "2 to 8 players",
     pitch: "Pair each name with its meaning. Use our flashcards or bring your own.",
   },
 };

@@ -2,7 +2,7 @@ import type { BotLevel } from "@matchtable/rules";
 
 export const lobby = {
   invite: "Invite your friends",
-  enterAt: ["Go to ", " and enter"],
+  enterAt: ["Join at ", " with"],
   codeIsHidden: "The code is hidden",
   hideCode: "Hide the code",
   showCode: "Show the code",
@@ -22,12 +22,10 @@ export const lobby = {
   seatsTaken: (taken: number, most: number): string => `${taken} of ${most} seats`,
   addBot: "Add a bot",
   addBotAt: (level: BotLevel): string => `Add ${level === "easy" ? "an" : "a"} ${level} bot`,
-  sit: "Take a seat",
   stand: "Stand up and watch",
   game: "Game",
   howToPlay: "How to play",
   start: "Start the match",
-  needPlayers: (count: number): string =>
-    `${count === 1 ? "One more player" : `${count} more players`} needed: invite a friend or add a bot.`,
+  needPlayers: "Invite a friend or add a bot to start.",
   waitingFor: (host: string | undefined): string => `Waiting for ${host ?? "the host"} to start the match…`,
 };

@@ -17,6 +17,7 @@ export const people = {
   handBack: "Hand the seat back",
   giveTo: (name: string): string => `Give the seat to ${name}`,
   rename: "Change your name",
+  sit: "Take a seat",
   save: "Save",
   settings: "Table settings",
   hostOnly: "Only the host can change these.",

@@ -1,0 +1,84 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { browserSuite, button, checkScreen, codeOf, onScreen } from "./harness.ts";
+
+browserSuite("home", {}, (app) => {
+  test("weighs at most 150 kB gzipped, fonts included, and can be installed", async () => {
+    const page = await app.visit();
+    await page.getByRole("heading", { name: "Matchtable" }).waitFor();
+    const urls = await page.evaluate(async () => {
+      await document.fonts.ready;
+      const linked = [...document.querySelectorAll("link[rel=icon], link[rel=manifest]")];
+      const loaded = performance.getEntriesByType("resource");
+      return [location.href, ...linked.map(({ href }) => href), ...loaded.map(({ name }) => name)];
+    });
+    const files = await Promise.all([...new Set(urls)].map(async (url) => (await fetch(url)).bytes()));
+    expect(urls.filter((url) => url.endsWith(".woff2"))).toHaveLength(2);
+    expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(150_000);
+
+    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+      "Page.getInstallabilityErrors",
+    );
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    const notices = await (await fetch(`${app.server.url}notices.txt`)).text();
+    for (const name of ["Fraunces", "Nunito", "Microsoft", "Lucide"]) expect(notices).toContain(name);
+    await checkScreen(page);
+  });
+
+  test("one tap plays against bots, and the table is listed until it is left", async () => {
+    const page = await app.visit({ size: "phone" });
+    await button(page, "Play against bots").first().tap();
+    await onScreen(page, "match");
+    const code = codeOf(page);
+    const { seats } = await app.server.api.table(code);
+    expect(seats.map(({ bot }) => bot)).toEqual([false, true, true]);
+
+    await page.getByRole("link", { name: "Matchtable home" }).tap();
+    const listed = page.getByRole("link", { name: code });
+    await listed.waitFor();
+    await checkScreen(page);
+    await listed.tap();
+    await onScreen(page, "match");
+
+    await button(page, "Menu").tap();
+    await button(page, "Leave the table").tap();
+    await page.getByLabel("Have a table code?").waitFor();
+    expect((await app.server.api.table(code)).seats.every(({ bot }) => bot)).toBe(true);
+    expect(await page.evaluate(() => localStorage.getItem("matchtable:places"))).toBe("[]");
+  });
+
+  test("one tap starts solo Memory, even where the browser refuses storage", async () => {
+    const page = await app.visit({ size: "phone" });
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      }),
+    );
+    await page.reload();
+    await button(page, /^32 cards/).tap();
+    await onScreen(page, "match");
+    await page.reload();
+    await onScreen(page, "match");
+    const watcher = await app.server.join(codeOf(page), { spectate: true });
+    expect(watcher.state.seats).toMatchObject([{ name: "Player", connected: true, contributed: true }]);
+    expect(JSON.parse(watcher.state.options).size).toBe(32);
+  });
+
+  test("the theme follows the system until it is chosen, and the rules are one tap away", async () => {
+    const page = await app.visit({ size: "phone", dark: true });
+    const ground = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    const dark = await ground();
+    await button(page, "How to play Match & Collect").tap();
+    await page.getByRole("dialog").getByRole("heading", { level: 3 }).first().waitFor();
+    await checkScreen(page);
+    await page.keyboard.press("Escape");
+    await expect.poll(() => page.evaluate(() => document.activeElement.title)).toMatch(/^How to play/);
+
+    await button(page, "Settings").tap();
+    await page.getByRole("radio", { name: "Light" }).tap();
+    await page.reload();
+    expect(await ground()).not.toBe(dark);
+  });
+});
