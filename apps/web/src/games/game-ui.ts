@@ -27,6 +27,8 @@ export interface TableProps<T extends GameTypes> {
   readonly live: boolean;
   /** A move is on its way. The shell ignores `play` meanwhile, and shows any refusal itself. */
   readonly pending: boolean;
+  /** The link is down, so the view may be out of date. */
+  readonly offline?: boolean;
   /** Absent for a spectator and in a replay. */
   play?(move: T["move"]): Promise<Reply>;
   /** Table time. */

@@ -8,9 +8,9 @@ import { LoadFailed } from "../shell/boundary.tsx";
 import { Waiting } from "../shell/notice.tsx";
 import { useLoaded } from "../shell/use-loaded.ts";
 import { History } from "./history.tsx";
-import { positionOf } from "./position.ts";
-import { Room } from "./room.tsx";
-import type { Session } from "./session.ts";
+import { type Controls, positionOf } from "./position.ts";
+import { Room, type Screen } from "./room.tsx";
+import type { Scene, Session } from "./session.ts";
 import { Stage } from "./stage.tsx";
 import { usePresenceNews, useTurnCue } from "./use-cues.ts";
 import { usePlace } from "./use-place.ts";
@@ -18,20 +18,20 @@ import { useWakeLock, useWaking } from "./use-wakefulness.ts";
 
 const LAST_LOOK_MS = 2_000;
 
-/** Chooses between lobby, match and result, and feeds the live position to the stage. */
-export function LiveTable({
-  session,
-  watching,
-}: {
+interface LiveTableProps {
   readonly session: Session;
+  /** The person came in as a spectator. */
   readonly watching: boolean;
-}): VNode {
+}
+
+/** Chooses between lobby, match and result, and feeds the live position to the stage. */
+export function LiveTable({ session, watching }: LiveTableProps): VNode {
   const live = session.scene.value;
   const scene = session.outcome.value ?? live;
   const { game, status } = scene.state;
   const { value: ui, error } = useLoaded(() => loadGameUi(game), game);
   const position = useMemo(() => ui && positionOf(ui, scene), [ui, scene]);
-  const lastLook = useLastLook(status === "playing") && status === "finished";
+  const lastLook = useLastLook(status === "playing");
 
   usePlace(session, watching);
   useWaking(session.client);
@@ -39,28 +39,37 @@ export function LiveTable({
   useTurnCue(live);
   usePresenceNews(live);
 
-  function content(): [screen: string, VNode] {
-    if (error) return ["failed", <LoadFailed />];
-    if (session.dealing.value && status !== "playing") return ["waiting", <Waiting text={table.dealing} />];
-    if (status === "lobby") return ["lobby", <Lobby session={session} scene={scene} ui={ui} />];
-    if (!ui || !position) return ["waiting", <Waiting />];
-    if (status === "finished" && !lastLook)
-      return ["result", <ResultScreen session={session} scene={scene} ui={ui} position={position} />];
-    const play = status === "playing" && scene.seat !== undefined ? session.play : undefined;
-    const pending = session.moving.value;
-    return [
-      "match",
-      <Stage ui={ui} position={position} live pending={pending} play={play} now={session.now} />,
-    ];
+  function content(): { readonly screen?: Screen; readonly main: VNode } {
+    if (error) return { main: <LoadFailed /> };
+    if (session.dealing.value && status !== "playing") return { main: <Waiting text={table.dealing} /> };
+    if (status === "lobby")
+      return { screen: "lobby", main: <Lobby session={session} scene={scene} ui={ui} /> };
+    if (!ui || !position) return { main: <Waiting /> };
+    if (lastLook)
+      return { screen: "match", main: <Stage ui={ui} position={position} {...controlsOf(session, scene)} /> };
+    return {
+      screen: "result",
+      main: <ResultScreen session={session} scene={scene} ui={ui} position={position} />,
+    };
   }
 
-  const [screen, main] = content();
+  const { screen, main } = content();
   const history = status === "lobby" ? undefined : <History ui={ui} position={position} />;
   return (
     <Room session={session} game={game} screen={screen} history={history}>
       {main}
     </Room>
   );
+}
+
+function controlsOf(session: Session, { state, seat }: Scene): Controls {
+  return {
+    live: true,
+    pending: session.moving.value,
+    offline: session.link.value !== "open",
+    play: state.status === "playing" && seat !== undefined ? session.play : undefined,
+    now: session.now,
+  };
 }
 
 /** True while `playing` and for a moment after, so that the winning move is seen before the result. */

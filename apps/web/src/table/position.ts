@@ -2,8 +2,11 @@ import type { GameTypes } from "@matchtable/rules";
 import type { GameUi, TableProps } from "../games/game-ui.ts";
 import type { Scene } from "./session.ts";
 
+/** What a table needs beyond the position: whether it can be played on, and the time. */
+export type Controls = Pick<TableProps<GameTypes>, "live" | "pending" | "offline" | "play" | "now">;
+
 /** One moment of a match, wherever it came from: the live table, a rewind or a replay. */
-export type Position = Omit<TableProps<GameTypes>, "live" | "pending" | "play" | "now">;
+export type Position = Omit<TableProps<GameTypes>, keyof Controls>;
 
 export function positionOf(ui: GameUi, { state, view, options, beat, events }: Scene): Position | undefined {
   if (!view) return undefined;

@@ -17,10 +17,13 @@ import "./room.css";
 const wide = mediaSignal("(min-width: 64rem) and (min-height: 32rem)");
 const sideWanted = persisted("side-panel", true);
 
+export type Screen = "lobby" | "match" | "result";
+
 interface RoomProps {
   readonly session: Session;
   readonly game: GameId;
-  readonly screen: string;
+  /** Undefined while one is loading. */
+  readonly screen: Screen | undefined;
   /** Absent in the lobby, which has no history and lists the people itself. */
   readonly history?: VNode;
   readonly children: ComponentChildren;
@@ -48,12 +51,7 @@ export function Room({ session, game, screen, history, children }: RoomProps): V
         openSheet={openSheet}
         side={wide.value ? { open: side, toggle: toggleSide } : undefined}
       />
-      <main
-        ref={main}
-        class="room-main felt"
-        tabIndex={-1}
-        data-screen={screen === "waiting" ? undefined : screen}
-      >
+      <main ref={main} class="room-main felt" tabIndex={-1} data-screen={screen}>
         {children}
         <Banner session={session} />
         <ChatBubbles session={session} muted={chatShowing} />

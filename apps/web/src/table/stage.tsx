@@ -1,12 +1,11 @@
-import type { GameTypes } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { GameUi, TableProps } from "../games/game-ui.ts";
+import type { GameUi } from "../games/game-ui.ts";
 import { announce } from "../kit/index.ts";
-import { type Position, sentences } from "./position.ts";
+import { type Controls, type Position, sentences } from "./position.ts";
 import { playSound } from "./sounds.ts";
 
-interface StageProps extends Pick<TableProps<GameTypes>, "live" | "pending" | "play" | "now"> {
+interface StageProps extends Controls {
   readonly ui: GameUi;
   readonly position: Position;
 }
