@@ -1,0 +1,81 @@
+import {
+  BONUS_STAKES,
+  type Board,
+  bonusAsked,
+  MATCH_POINTS,
+  MODES,
+  type Player,
+} from "@matchtable/rules/memory";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import eye from "~icons/lucide/eye";
+import bulb from "~icons/lucide/lightbulb";
+import { Button, Icon } from "../../kit/index.ts";
+import { memory } from "../../messages/memory.ts";
+import type { Controls } from "./controls.ts";
+import "./actions.css";
+
+const text = memory.controls;
+const LOOKS = [
+  { type: "hint", stock: "hints", icon: bulb },
+  { type: "peek", stock: "peeks", icon: eye },
+] as const;
+
+interface ActionsProps {
+  /** Absent for someone who only watches. */
+  readonly player: Player | undefined;
+  readonly board: Board;
+  readonly controls: Controls;
+}
+
+export function Actions({ player, controls }: Omit<ActionsProps, "board">): VNode {
+  const group = useId();
+  return (
+    <div class="mem-actions">
+      <fieldset class="mem-modes" disabled={!player}>
+        <legend class="sr-only">{text.mode}</legend>
+        {MODES.map((mode) => (
+          <label key={mode} class="mem-mode">
+            <input
+              type="radio"
+              name={group}
+              checked={mode === controls.mode}
+              onChange={() => controls.make({ type: "mode", mode })}
+            />
+            {memory.modes[mode]} <small>{memory.gain(MATCH_POINTS[mode])}</small>
+          </label>
+        ))}
+      </fieldset>
+      {player &&
+        LOOKS.map(({ type, stock, icon }) => (
+          <Button
+            key={type}
+            class="mem-look"
+            aria-label={`${text[type]}, ${text.left(player[stock])}`}
+            aria-disabled={!controls.allows({ type })}
+            onClick={() => controls.make({ type })}
+          >
+            <span data-text={player[stock]}>
+              <Icon svg={icon} />
+            </span>
+            <small>{text[type]}</small>
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+/** Takes the place of the mode buttons, so the whole board stays in sight while the player decides. */
+export function Offer({ board, controls }: Omit<ActionsProps, "player">): VNode {
+  const { gain, risk } = BONUS_STAKES[bonusAsked(board).nth];
+  return (
+    <div class="mem-actions mem-offer">
+      <Button onClick={() => controls.make({ type: "decline" })}>
+        {text.decline} <small>{text.keep}</small>
+      </Button>
+      <Button kind="primary" data-lead onClick={() => controls.make({ type: "accept" })}>
+        {text.accept} <small>{text.stakes(gain, risk)}</small>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { persisted } from "../../kit/persisted.ts";
+
+// The home page imports this file, so it must not pull in the rules or the art.
+const bests = persisted<Readonly<Record<number, unknown>>>("memory-best", {});
+
+/** This browser's best solo score on a board of `size` cards. */
+export function bestScore(size: number): number | undefined {
+  const best = bests.value[size];
+  return typeof best === "number" ? best : undefined;
+}
+
+export function recordScore(size: number, score: number): void {
+  if (score > (bestScore(size) ?? -Infinity)) bests.value = { ...bests.value, [size]: score };
+}

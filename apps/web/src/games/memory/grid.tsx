@@ -1,0 +1,103 @@
+import type { CardId } from "@matchtable/rules/deck";
+import { type Board, CLEARED, type Event, type Mode, type Secret, type Slot } from "@matchtable/rules/memory";
+import type { TargetedKeyboardEvent, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { cardName } from "../../cards/index.ts";
+import { memory } from "../../messages/memory.ts";
+import type { Controls } from "./controls.ts";
+import { layoutFor, positionOf, slotAfterKey } from "./layout.ts";
+import { SlotCard } from "./slot.tsx";
+import "./grid.css";
+
+const text = memory.board;
+
+interface GridProps {
+  readonly board: Board;
+  readonly secret: Secret | undefined;
+  /** The faces to draw. */
+  readonly faces: ReadonlyMap<Slot, CardId>;
+  readonly history: readonly Event[];
+  readonly controls: Controls;
+  /** The board is there to be looked at, but something else has the keyboard. */
+  readonly covered: boolean;
+}
+
+function clearedCards(history: readonly Event[]): Map<Slot, CardId | undefined> {
+  return new Map(
+    history.flatMap((event) =>
+      event.type === "cleared" ? event.slots.map((slot, index) => [slot, event.cards[index]] as const) : [],
+    ),
+  );
+}
+
+export function Grid({ board, secret, faces, history, controls, covered }: GridProps): VNode {
+  const layout = useMemo(() => layoutFor(board.slots.length), [board.slots.length]);
+  const taken = useMemo(() => clearedCards(history), [history]);
+  const [focused, setFocused] = useState<Slot>(0);
+
+  function hintedIn(slot: Slot): Mode | undefined {
+    return faces.has(slot) ? secret?.pairs[Math.floor(secret.slots.indexOf(slot) / 2)] : undefined;
+  }
+
+  function labelOf(slot: Slot): string {
+    const { row, column } = positionOf(layout, slot);
+    const [face, pair] = [faces.get(slot), hintedIn(slot)];
+    const blank = board.slots[slot] === CLEARED ? text.cleared : text.faceDown;
+    const name = face ? cardName(face) : blank;
+    return text.slot(row + 1, column + 1, pair ? text.hinted(name, pair) : name);
+  }
+
+  function markOf(slot: Slot): "flipped" | "missed" | "waiting" | undefined {
+    if (faces.has(slot) && board.flipped.includes(slot)) return board.phase === "miss" ? "missed" : "flipped";
+    return controls.queued.some((move) => move.type === "flip" && move.slot === slot) ? "waiting" : undefined;
+  }
+
+  function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const next = slotAfterKey(layout, focused, event.key);
+    if (next === undefined || event.altKey) return;
+    event.preventDefault();
+    event.currentTarget.querySelector<HTMLElement>(`[data-slot="${next}"]`)?.focus();
+  }
+
+  function cell(slot: Slot): VNode {
+    const cleared = board.slots[slot] === CLEARED;
+    return (
+      <SlotCard
+        slot={slot}
+        label={labelOf(slot)}
+        card={(cleared ? taken : faces).get(slot)}
+        cleared={cleared}
+        mark={markOf(slot)}
+        hinted={hintedIn(slot)}
+        flippable={controls.allows({ type: "flip", slot })}
+        tabbable={slot === focused}
+        onFlip={() => controls.make({ type: "flip", slot })}
+        onFocus={() => setFocused(slot)}
+      />
+    );
+  }
+
+  // Only while they show: the app's announcer keeps its lines, which would be a crib.
+  const spoken = board.phase === "hint" ? [...faces.keys()] : board.flipped.filter((slot) => faces.has(slot));
+  return (
+    <div class="mem-grid" style={{ "--side": layout.length }} inert={covered}>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid. */}
+      <table role="grid" aria-label={text.label} aria-description={text.keys} onKeyDown={moveFocus}>
+        <tbody>
+          {layout.map((slots, row) => (
+            <tr key={row}>
+              {slots.map((slot, column) => (
+                <td key={column}>{slot !== undefined && cell(slot)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="sr-only" aria-live="polite" data-showing>
+        {spoken.map((slot) => (
+          <p key={slot}>{labelOf(slot)}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { isSolo, type MemoryTypes, playerAt } from "@matchtable/rules/memory";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import chart from "~icons/lucide/chart-no-axes-column";
+import { Countdown, Dialog, IconButton, PlayerBadge } from "../../kit/index.ts";
+import { memory } from "../../messages/memory.ts";
+import type { TableProps } from "../game-ui.ts";
+import { Figure, Stats, Time } from "./stats.tsx";
+import "./scores.css";
+
+const text = memory.stats;
+
+type ScoresProps = TableProps<MemoryTypes> & { readonly best: number | undefined };
+
+function Solo({ view: { board }, best, deadline, now }: ScoresProps): VNode {
+  return (
+    <>
+      <dl class="mem-figures mem-solo">
+        <Figure name={text.score}>{memory.score(playerAt(board, 0).score)}</Figure>
+        {best !== undefined && <Figure name={text.best}>{memory.score(best)}</Figure>}
+        <Figure name={text.time}>
+          <Time clock={board.clock} now={now} />
+        </Figure>
+      </dl>
+      {deadline !== undefined && <Countdown deadline={deadline} now={now} />}
+    </>
+  );
+}
+
+function Players({ view, seats, awaiting, deadline, now }: ScoresProps): VNode {
+  const { players, phase, active } = view.board;
+  const inPlay = !["ready", "preview", "over"].includes(phase);
+  return (
+    <ul class="mem-players" data-crowded={players.length > 2}>
+      {seats.map((info, seat) => (
+        <li key={seat}>
+          <PlayerBadge
+            seat={seat}
+            info={info}
+            compact
+            you={seat === view.seat}
+            active={inPlay ? seat === active : awaiting.includes(seat)}
+            deadline={deadline}
+            now={now}
+          >
+            <b>{memory.score(playerAt(view.board, seat).score)}</b>
+            <span class="mem-stock">
+              {text.resources(playerAt(view.board, seat).hints, playerAt(view.board, seat).peeks)}
+            </span>
+          </PlayerBadge>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Who has what. The statistics sit beneath it on a wide screen, and behind a button on a narrow one. */
+export function Scores(props: ScoresProps): VNode {
+  const { view, seats, now } = props;
+  const [open, setOpen] = useState(false);
+  const stats = <Stats board={view.board} seats={seats} now={now} />;
+  return (
+    <>
+      <div class="mem-scores">
+        {isSolo(view.board) ? <Solo {...props} /> : <Players {...props} />}
+        <IconButton class="mem-open-stats" icon={chart} label={text.title} onClick={() => setOpen(true)} />
+      </div>
+      <section class="mem-sidebar" aria-label={text.title}>
+        {stats}
+      </section>
+      {open && (
+        <Dialog title={text.title} onClose={() => setOpen(false)}>
+          {stats}
+        </Dialog>
+      )}
+    </>
+  );
+}

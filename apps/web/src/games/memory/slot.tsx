@@ -1,0 +1,53 @@
+import type { CardId } from "@matchtable/rules/deck";
+import type { Mode, Slot } from "@matchtable/rules/memory";
+import type { VNode } from "preact";
+import { CardBack, CardFace } from "../../cards/index.ts";
+import { memory } from "../../messages/memory.ts";
+import { useLingering } from "./timing.ts";
+import "./slot.css";
+
+/** How long a matched card stays to be seen, and how long turning back or fading takes. */
+const TAKEN_MS = 900;
+const LEAVING_MS = 300;
+
+interface SlotCardProps {
+  readonly slot: Slot;
+  readonly label: string;
+  /** The face that is showing or, in a cleared slot, the card that lay there. */
+  readonly card: CardId | undefined;
+  readonly cleared: boolean;
+  readonly mark: "flipped" | "missed" | "waiting" | undefined;
+  /** The pair that a Hint shows this card in. */
+  readonly hinted: Mode | undefined;
+  readonly flippable: boolean;
+  readonly tabbable: boolean;
+  onFlip(): void;
+  onFocus(): void;
+}
+
+export function SlotCard(props: SlotCardProps): VNode {
+  const { slot, label, card, cleared, mark, hinted, flippable, tabbable, onFlip, onFocus } = props;
+  const present = useLingering(cleared ? undefined : true, TAKEN_MS);
+  const face = useLingering(present && card, LEAVING_MS);
+  const state = cleared ? (present ? "taken" : "gone") : card ? "up" : "down";
+  return (
+    <button
+      type="button"
+      class="mem-slot"
+      data-slot={slot}
+      data-state={state}
+      data-mark={mark}
+      aria-label={label}
+      aria-disabled={!flippable}
+      tabIndex={tabbable ? 0 : -1}
+      onClick={onFlip}
+      onFocus={onFocus}
+    >
+      <span class="mem-card">
+        <CardBack shape="compact" />
+        {face && <CardFace id={face} shape="compact" decorative />}
+      </span>
+      {hinted && <span class="mem-hinted" data-text={memory.modes[hinted]} />}
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import { MISMATCH_PENALTY, SHOW_MS } from "@matchtable/rules/memory";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { preloadCards } from "../../cards/index.ts";
+import { Button } from "../../kit/index.ts";
+import { memory } from "../../messages/memory.ts";
+import type { Controls } from "./controls.ts";
+import { ModeExamples } from "./mode-examples.tsx";
+import "./start.css";
+
+/** Long enough to find the board with the eyes. */
+const BEAT_MS = 1200;
+
+export function Intro(): VNode {
+  const text = memory.intro;
+  return (
+    <section class="mem-intro paper panel stack">
+      <h2>{text.title}</h2>
+      <p>
+        {text.look(SHOW_MS.preview / 1000)} {text.flip}
+      </p>
+      <ModeExamples />
+      <p class="hint">{text.miss(MISMATCH_PENALTY)}</p>
+    </section>
+  );
+}
+
+interface StartProps {
+  readonly solo: boolean;
+  /** Starts by itself, for someone playing alone who knows the game. */
+  readonly automatic: boolean;
+  readonly controls: Controls;
+}
+
+/** Nobody is ready before their pictures are: the preview would be half over when they appeared. */
+export function Start({ solo, automatic, controls }: StartProps): VNode {
+  const [loaded, setLoaded] = useState(false);
+  const latest = useRef(controls);
+  latest.current = controls;
+  useEffect(() => void preloadCards().then(() => setLoaded(true)), []);
+  useEffect(() => {
+    if (!loaded || !automatic) return;
+    const timer = setInterval(() => document.hidden || latest.current.make({ type: "ready" }), BEAT_MS);
+    return () => clearInterval(timer);
+  }, [loaded, automatic]);
+
+  const text = memory.controls;
+  const label = automatic ? memory.prompt.getReady : solo ? text.start : text.ready;
+  return (
+    <div class="mem-actions">
+      <Button
+        kind="primary"
+        class="mem-start"
+        data-lead
+        aria-disabled={!loaded}
+        onClick={() => loaded && controls.make({ type: "ready" })}
+      >
+        {loaded ? label : text.loading}
+      </Button>
+    </div>
+  );
+}

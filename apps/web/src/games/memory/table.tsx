@@ -1,0 +1,86 @@
+import { isSolo, type MemoryTypes, type Move, playerAt, visibleFaces } from "@matchtable/rules/memory";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { memory } from "../../messages/memory.ts";
+import type { TableProps } from "../game-ui.ts";
+import { Actions, Offer } from "./actions.tsx";
+import { type Controls, useControls } from "./controls.ts";
+import { Grid } from "./grid.tsx";
+import { Scores } from "./scores.tsx";
+import { useSoloBest } from "./solo.ts";
+import { Intro, Start } from "./start.tsx";
+import { Status } from "./status.tsx";
+import { useHasPassed } from "./timing.ts";
+import "./table.css";
+
+const SHORTCUTS: Readonly<Record<string, Move>> = {
+  c: { type: "mode", mode: "colour" },
+  s: { type: "mode", mode: "symbol" },
+  l: { type: "mode", mode: "location" },
+  h: { type: "hint" },
+  p: { type: "peek" },
+};
+
+function useShortcuts(root: RefObject<HTMLElement | null>, controls: Controls): void {
+  useLayoutEffect(() => {
+    const element = root.current;
+    const listen = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
+      const move = SHORTCUTS[key.toLowerCase()];
+      if (move && !(ctrlKey || metaKey || altKey || repeat)) controls.make({ ...move });
+    };
+    element?.addEventListener("keydown", listen);
+    return () => element?.removeEventListener("keydown", listen);
+  });
+}
+
+/** Focus goes to a question when one is put, and back to the board after, unless it is in the chat or a dialog. */
+function useGuidedFocus(root: RefObject<HTMLElement | null>, asking: boolean, playing: boolean): void {
+  useEffect(() => {
+    const holder = document.activeElement;
+    const isOurs = !holder || holder.contains(root.current) || root.current?.contains(holder);
+    if (!playing || !isOurs) return;
+    root.current?.querySelector<HTMLElement>(asking ? "[data-lead]" : '[data-slot][tabindex="0"]')?.focus();
+  }, [root, asking, playing]);
+}
+
+export function Table(props: TableProps<MemoryTypes>): VNode {
+  const { view, secrets, history, live, offline, play, now } = props;
+  const { board, seat } = view;
+  const root = useRef<HTMLDivElement>(null);
+  const controls = useControls(props);
+  const best = useSoloBest(view, live);
+
+  // The table's clock stops when the last person drops, so a face left up while offline would be an extra look.
+  const overdue = useHasPassed(live ? board.until : undefined, now);
+  const veiled = overdue || (offline && board.until !== undefined);
+  const secret = secrets?.[board.active] ?? view.secret;
+  const faces = veiled ? new Map() : visibleFaces(board, secret);
+
+  const player = play && seat !== undefined ? playerAt(board, seat) : undefined;
+  const starting = player?.ready === false;
+  const offered = player !== undefined && board.phase === "offer" && seat === board.active;
+  const automatic = best !== undefined;
+  const introducing = starting && !automatic;
+  useShortcuts(root, controls);
+  useGuidedFocus(root, starting || offered, player !== undefined);
+
+  return (
+    <div class="mem-table" data-phase={board.phase} ref={root}>
+      <Scores {...props} best={best} />
+      <Grid
+        board={board}
+        secret={secret}
+        faces={faces}
+        history={history}
+        controls={controls}
+        covered={introducing}
+      />
+      {introducing && <Intro />}
+      <Status {...props} controls={controls} />
+      {starting && <Start solo={isSolo(board)} automatic={automatic} controls={controls} />}
+      {offered && <Offer board={board} controls={controls} />}
+      {!starting && !offered && <Actions player={player} controls={controls} />}
+      {player && <p class="mem-keys hint">{memory.board.keys}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { memoryRules } from "./en/memory-rules.ts";
