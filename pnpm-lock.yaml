@@ -43,6 +43,37 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5))
 
+  apps/bench:
+    dependencies:
+      '@matchtable/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
+      '@matchtable/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@matchtable/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@matchtable/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@matchtable/server':
+        specifier: workspace:*
+        version: link:../server
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+
   apps/cli:
     dependencies:
       '@matchtable/bots':
