@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
+import type { Cluster } from "./cluster/cluster.ts";
 import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Metrics } from "./metrics.ts";
@@ -39,6 +40,11 @@ export interface RunningServer {
 
 /** One at a time in a process, because Colyseus's matchmaker is global. Throws `StartError`. */
 export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
+  if (settings.REDIS_URL && !settings.PUBLIC_ADDRESS) {
+    throw new StartError(
+      "PUBLIC_ADDRESS: With REDIS_URL, set the host:port[/path] at which players reach this process.",
+    );
+  }
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
@@ -50,9 +56,11 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const metrics = settings.ADMIN_TOKEN ? new Metrics() : undefined;
     undo.push(() => metrics?.close());
     const services: Services = { settings, store, log, metrics, newSeed: options.newSeed ?? newSeed };
-    undo.push(await startMatchMaker(services));
+    const cluster = await connectCluster(services);
+    undo.push(() => cluster?.close());
+    undo.push(await startMatchMaker(services, cluster));
 
-    const directory = new Directory(services);
+    const directory = new Directory(services, cluster);
     const http = createServer({ requestTimeout: 120_000 }, createApp(services, directory, options.webDir));
     const sockets = new Sockets(http, settings);
     undo.push(async () => {
@@ -63,6 +71,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     });
     const port = await listen(http, settings);
     http.on("error", (err) => log.error({ err }, "could not accept a connection"));
+    await cluster?.join(directory);
 
     const sweeper = setInterval(() => void sweep(services, directory.codes), SWEEP_MS);
     undo.push(() => clearInterval(sweeper));
@@ -79,6 +88,11 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     await close();
     throw error;
   }
+}
+
+/** A lone server never loads the Redis libraries. */
+async function connectCluster({ settings: { REDIS_URL }, log }: Services): Promise<Cluster | undefined> {
+  return REDIS_URL ? (await import("./cluster/cluster.ts")).Cluster.connect(REDIS_URL, log) : undefined;
 }
 
 async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {

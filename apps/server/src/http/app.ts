@@ -72,7 +72,9 @@ export function createApp(services: Services, directory: Directory, webDir: stri
   const { settings, metrics } = services;
   const gate = new Gate(settings);
   const routes = Router();
-  routes.get("/healthz", (_request, response) => {
+  routes.get("/healthz", async (_request, response) => {
+    const trouble = await directory.trouble();
+    if (trouble) throw new Refused(trouble);
     response.json({ ok: true });
   });
   if (metrics) {

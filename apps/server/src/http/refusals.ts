@@ -3,7 +3,9 @@ import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import type { ErrorRequestHandler } from "express";
 import type { ZodType } from "zod";
 import type { Services } from "../services.ts";
+import { StoreUnavailable } from "../store/shared-store.ts";
 import { DamagedLog, SUSPENDED } from "../table/log.ts";
+import { STORE_FAILED } from "../table/table.ts";
 
 /** A refusal with any other code is a 409: a fair request that the table's state does not allow. */
 const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
@@ -14,7 +16,14 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
   413: ["body-too-large"],
   429: ["too-many-requests", "too-many-tables", "too-many-guesses", "too-many-spectators"],
   500: ["table-suspended", "server-error"],
-  503: ["store-unavailable", "server-full", "server-stopping", "table-moved", "table-busy"],
+  503: [
+    "store-unavailable",
+    "cluster-unavailable",
+    "server-full",
+    "server-stopping",
+    "table-moved",
+    "table-busy",
+  ],
 };
 
 const STATUSES = new Map(
@@ -49,6 +58,7 @@ export function bodyTooLarge(limit: number): Refusal {
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refused) return error.refusal;
+  if (error instanceof StoreUnavailable) return STORE_FAILED;
   const { status, limit } = error as { status?: number; limit?: number };
   if (status === 413 && limit) return bodyTooLarge(limit);
   // The parser's own message would quote the body back.

@@ -1,13 +1,25 @@
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Services } from "../services.ts";
 
 /** Starts Colyseus's matchmaker, which is one per process, and returns the function that stops it. */
-export async function startMatchMaker({ log }: Services): Promise<() => Promise<void>> {
+export async function startMatchMaker(
+  { log, settings }: Services,
+  cluster?: Cluster,
+): Promise<() => Promise<void>> {
   // Its messages are about clients' bad frames, which anyone can cause, and may quote them.
   const quietly = (): void => log.debug("Colyseus refused a frame or a socket");
   setLogger({ debug: quietly, error: quietly, info: quietly, trace: quietly, warn: quietly });
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  // The SDK puts "/process/room" straight after this, in place of the page's own host and path.
+  const publicAddress = settings.PUBLIC_ADDRESS?.replace(/\/+$/, "");
+  await matchMaker.setup(
+    cluster?.presence ?? new LocalPresence(),
+    cluster?.driver ?? new LocalDriver(),
+    publicAddress,
+  );
+  // The cluster's leases do this work, without the 2 s that a start after a crash would wait for the dead.
+  matchMaker.setHealthChecksEnabled(false);
   await matchMaker.accept();
   return async () => {
     await matchMaker.gracefullyShutdown();

@@ -3,6 +3,9 @@ import { SqliteStore } from "./sqlite.ts";
 import { sqlitePath } from "./sqlite-file.ts";
 import type { Store } from "./store.ts";
 
-export async function openStore(settings: Settings): Promise<Store> {
-  return new SqliteStore(sqlitePath(settings.DATA_DIR));
+/** Throws `StartError`. */
+export async function openStore({ DATABASE_URL, DATA_DIR }: Settings): Promise<Store> {
+  if (!DATABASE_URL) return new SqliteStore(sqlitePath(DATA_DIR));
+  const { PostgresStore } = await import("./postgres.ts");
+  return PostgresStore.open(DATABASE_URL);
 }
