@@ -11,6 +11,13 @@ export const SIZES = {
 /** A name that is not localhost, so pages are an insecure context, as on a home network. It resolves to loopback. */
 export const PLAIN_HOST = "matchtable.test";
 
+// The address bar's pop-ups cost each context as much CPU as the app does. This list replaces Playwright's
+// own, so the rest repeats what that turns off to keep navigation steady and the browser off the network.
+const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+  AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect DestroyProfileOnBrowserClose
+  PaintHolding HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch Translate`.split(/\s+/);
+
 export interface Visitor {
   size?: keyof typeof SIZES;
   dark?: boolean;
@@ -31,7 +38,7 @@ export async function openApp(options) {
   const server = await startTestServer(options);
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+    args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, `--disable-features=${UNWANTED_FEATURES}`],
   });
   const problems: string[] = [];
 

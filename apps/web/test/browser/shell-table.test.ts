@@ -179,7 +179,7 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
     const winner = players[0].state.result.winners[0];
     await openSeat(eager, players[winner]);
     await openSeat(reader, players[1 - winner]);
-    await eager.getByRole("heading", { name: /^You/ }).waitFor();
+    await eager.getByRole("heading", { name: /^You/, level: 2 }).waitFor();
     const standings = reader.getByRole("list", { name: "Standings" }).getByRole("listitem");
     expect(await standings.first().textContent()).toContain(
       `${players[0].state.result.scores[winner]} points`,
