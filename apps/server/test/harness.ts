@@ -51,6 +51,8 @@ export async function startTestServer({ pace = 0, seed, env, ...options }: TestS
       await running.close();
       await meanwhile?.();
       running = await start(new URL(url).port);
+      // fetch may not have noticed yet that its kept-alive connections are dead.
+      for (let tries = 0; tries < 50 && !(await api.info().catch(() => false)); tries++);
     },
     async close() {
       for (const client of clients) client.close();

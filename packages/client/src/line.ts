@@ -54,9 +54,11 @@ export class Line {
     return new Promise((resolve) => {
       if (!this.#room || this.#over) return resolve(undefined);
       this.#abandon = () => resolve(undefined);
-      this.#room
-        .request("intent", intent, { timeout: this.#heartbeat.patienceMs })
-        .then(resolve, () => this.close());
+      this.#room.request("intent", intent, { timeout: this.#heartbeat.patienceMs }).then(
+        // This refusal says that the room is closing, so the intent waits for the next line.
+        (reply: Reply) => (!reply.ok && reply.error.code === "table-moved" ? this.close() : resolve(reply)),
+        () => this.close(),
+      );
     });
   }
 

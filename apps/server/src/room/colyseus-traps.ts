@@ -1,7 +1,16 @@
 /** Every reach into Colyseus's private parts, each with its reason. apps/server/test/traps.test.ts holds them in place. */
 import type { Socket } from "node:net";
-import { type Client, ClientState, Protocol, type Room, SchemaSerializer } from "@colyseus/core";
-import { Encoder, type Schema } from "@colyseus/schema";
+import {
+  type Client,
+  ClientState,
+  getMessageBytes,
+  Protocol,
+  ResponseStatus,
+  type Room,
+  SchemaSerializer,
+} from "@colyseus/core";
+import { decode, Encoder, type Schema } from "@colyseus/schema";
+import { refuse } from "@matchtable/rules";
 import type { WebSocket } from "ws";
 
 // A state that outgrows the encoder's buffer reaches a joining client corrupted, and each room would hold two
@@ -65,16 +74,33 @@ export interface FrameGuard {
   joined(client: Client): void;
 }
 
-/** Colyseus decodes frames outside any `try`, so that one bad frame would end the process. */
+/** The request's type as it is encoded: a short string's marker, then its letters. */
+const INTENT = Buffer.from("\xa6intent", "latin1");
+const UNKNOWN_REQUEST = { ok: false, ...refuse("unknown-request", 'The only request is "intent".') };
+
+/** Whether a frame is an intent, a ping or a goodbye. Any other request is refused here, and the rest is ignored. */
+function isExpected(client: Client, frame: Buffer): boolean {
+  if (frame[0] !== Protocol.ROOM_REQUEST)
+    return frame[0] === Protocol.PING || frame[0] === Protocol.LEAVE_ROOM;
+  const cursor = { offset: 1 };
+  const requestId = decode.number(frame, cursor);
+  if (INTENT.every((byte, index) => frame[cursor.offset + index] === byte)) return true;
+  client.raw(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, ResponseStatus.OK, UNKNOWN_REQUEST));
+  return false;
+}
+
+/** Colyseus reads a frame's type outside any `try`, and a long or odd one can end the process or write to stderr. */
 export function guardFrames(room: Room, guard: FrameGuard): void {
   const read = Reflect.get(room, "_onMessage") as (client: Client, frame: Buffer) => void;
   Reflect.set(room, "_onMessage", (client: Client, frame: Buffer): void => {
-    const joining = client.state === ClientState.JOINING;
-    // Replies to a client that has not acknowledged its join would pile up unsent.
-    if (joining ? frame[0] !== Protocol.JOIN_ROOM : !guard.allow(client)) return;
     try {
-      read.call(room, client, frame);
-      if (joining) guard.joined(client);
+      if (client.state !== ClientState.JOINING) {
+        if (guard.allow(client) && isExpected(client, frame)) read.call(room, client, frame);
+      } else if (frame[0] === Protocol.JOIN_ROOM) {
+        // Nothing else is read before this acknowledgement, since the replies would pile up unsent.
+        read.call(room, client, frame);
+        guard.joined(client);
+      }
     } catch {
       webSocketOf(client).close(1003, "Unreadable message");
     }

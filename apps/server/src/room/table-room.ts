@@ -40,8 +40,6 @@ export class TableRoom extends Room {
       joined: (client) => this.#arrive(this.#guestOf(client)),
     });
     this.onMessage("intent", (client, sent: unknown) => this.#receive(this.#guestOf(client), sent));
-    // Without this, an unknown type closes the socket, and a long one ends the process.
-    this.onMessage("*", () => {});
     table.showTo({ publish: (entry) => this.#publish(entry), evict: () => void this.close() });
   }
 

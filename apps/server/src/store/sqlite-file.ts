@@ -38,6 +38,7 @@ function versionOf(database: DatabaseSync): number {
 
 /** Opens the store's file for durable writing, creating or upgrading it. */
 export function openSqliteFile(path: string, migrations: readonly string[] = MIGRATIONS): DatabaseSync {
+  let database: DatabaseSync | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
     if (existsSync(path)) {
@@ -48,13 +49,14 @@ export function openSqliteFile(path: string, migrations: readonly string[] = MIG
       if (version > migrations.length) throw new Error("it was written by a newer release of Matchtable");
     }
     // Waiting for a lock blocks every table, so the wait is short.
-    const database = new DatabaseSync(path, { timeout: 100 });
+    database = new DatabaseSync(path, { timeout: 100 });
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
     for (const script of migrations.slice(versionOf(database))) database.exec(script);
     // Always written, so that a file that cannot be changed is found now and not at the first move.
     database.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);
     return database;
   } catch (error) {
+    database?.close();
     throw new StartError(`DATA_DIR: Cannot use ${path}: ${(error as Error).message}.`, { cause: error });
   }
 }

@@ -1,8 +1,8 @@
 import { builtInPacks, DEFAULT_PACK_ID } from "@matchtable/packs/built-in";
-import { explain } from "@matchtable/protocol";
-import { type GameId, type Refusal, refuse } from "@matchtable/rules";
+import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import type { Lobby } from "./entry.ts";
+import { read } from "./reading.ts";
 
 export function builtInPack(id: string): Lobby["pack"] {
   const pack = Object.hasOwn(builtInPacks, id) ? builtInPacks[id] : undefined;
@@ -15,8 +15,8 @@ export function chooseGame(
   options: unknown,
   pack: Lobby["pack"],
 ): Pick<Lobby, "game" | "options" | "pack"> | Refusal {
-  const parsed = games[game].options.safeParse(options ?? {});
-  if (!parsed.success) return refuse("bad-options", `These options will not do. ${explain(parsed.error)}`);
-  const choice = { game, options: { ...parsed.data } };
+  const parsed = read(games[game].options, options ?? {}, "bad-options");
+  if (isRefusal(parsed)) return parsed;
+  const choice = { game, options: { ...parsed } };
   return games[game].usesPack && !pack ? { ...choice, pack: builtInPack(DEFAULT_PACK_ID) } : choice;
 }

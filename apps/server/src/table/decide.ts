@@ -1,4 +1,4 @@
-import { explain, seatOf, type TableIntent, tableIntentSchema } from "@matchtable/protocol";
+import { seatOf, type TableIntent, tableIntentSchema } from "@matchtable/protocol";
 import { commitmentTo, isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { newReplayId } from "../secrets.ts";
@@ -8,6 +8,7 @@ import type { Attendance } from "./attendance.ts";
 import { builtInPack, chooseGame } from "./choices.ts";
 import type { Change, Member } from "./entry.ts";
 import { tooLong } from "./names.ts";
+import { read } from "./reading.ts";
 import type { Receipts } from "./receipts.ts";
 import * as seating from "./seating.ts";
 import { NOT_STARTED, statusOf, type TableState, turnOf } from "./state.ts";
@@ -47,26 +48,22 @@ const NEEDS: Readonly<Record<TableIntent["type"], readonly Need[]>> = {
   giveSeatToPerson: ["match"],
 };
 
-export function malformed(why: string): Refusal {
-  return refuse("bad-intent", `That is not a well-formed intent. ${why}`);
-}
-
 /** Turns what a client sent into a change for the log. A move is judged by the rules when it is applied. */
 export function decide(type: string, sent: unknown, sender: Member, situation: Situation): Change | Refusal {
   const { lobby, play } = situation.state;
   if (!Object.hasOwn(NEEDS, type)) {
-    const move = (play?.match.game ?? games[lobby.game]).move.safeParse(sent);
-    if (!move.success) return malformed(explain(move.error));
+    const move = read((play?.match.game ?? games[lobby.game]).move, sent);
+    if (isRefusal(move)) return move;
     const seat = seatOf(lobby.seats, sender.id);
-    return seat === undefined ? seating.NOT_SEATED : { type: "move", seat, move: move.data };
+    return seat === undefined ? seating.NOT_SEATED : { type: "move", seat, move };
   }
-  const intent = tableIntentSchema.safeParse(sent);
-  if (!intent.success) return malformed(explain(intent.error));
-  const needs = NEEDS[intent.data.type];
+  const intent = read(tableIntentSchema, sent);
+  if (isRefusal(intent)) return intent;
+  const needs = NEEDS[intent.type];
   if (needs.includes("host") && sender.id !== lobby.host) return NOT_HOST;
   if (needs.includes("lobby") && play) return NOT_IN_LOBBY;
   if (needs.includes("match") && !play) return NOT_STARTED;
-  return arrange(intent.data, sender, situation);
+  return arrange(intent, sender, situation);
 }
 
 function arrange(intent: TableIntent, sender: Member, situation: Situation): Change | Refusal {

@@ -76,10 +76,10 @@ function botDuty(play: Play, lobby: Lobby, attendance: Attendance, { BOT_PACE }:
 /** Hosting passes only to a player: a host can hand out abandoned seats, and with them their cards. */
 function hostDuty(lobby: Lobby, attendance: Attendance, settings: Settings): Duty | undefined {
   const { host, seats, members } = lobby;
-  if (attendance.here(host)) return undefined;
+  const mayReturn = members.some(({ id }) => id === host);
+  if (mayReturn && attendance.here(host)) return undefined;
   const member = seats.find((chair) => chair.member && attendance.here(chair.member))?.member;
   if (!member) return undefined;
-  const mayReturn = members.some(({ id }) => id === host);
   const at = mayReturn ? attendance.absentSince(host) + settings.HOST_GRACE_SECONDS * 1000 : 0;
   return { kind: "pass-host", member, at };
 }

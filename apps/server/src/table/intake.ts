@@ -1,9 +1,10 @@
-import { envelopeSchema, explain, type Reply } from "@matchtable/protocol";
+import { envelopeSchema, type Reply } from "@matchtable/protocol";
 import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import { Allowance } from "../allowance.ts";
 import { BAD_TOKEN } from "./admission.ts";
-import { decide, malformed } from "./decide.ts";
+import { decide } from "./decide.ts";
 import type { Change, Member } from "./entry.ts";
+import { read } from "./reading.ts";
 import { type TableState, turnOf } from "./state.ts";
 import type { Table } from "./table.ts";
 
@@ -20,9 +21,9 @@ export function logFull({ seq, openSeq }: TableState): Refusal | undefined {
 
 /** Takes whatever a member's socket sent as an intent. Never rejects. */
 export async function receive(table: Table, member: string, sent: unknown): Promise<Reply> {
-  const envelope = envelopeSchema.safeParse(sent);
-  if (!envelope.success) return refused(table, malformed(explain(envelope.error)));
-  const { id, turn, type } = envelope.data;
+  const envelope = read(envelopeSchema, sent);
+  if (isRefusal(envelope)) return refused(table, envelope);
+  const { id, turn, type } = envelope;
   const began = performance.now();
   const outcome = await table.enqueue(async () => {
     const first = table.receipts.find(member, id);
