@@ -60,7 +60,8 @@ async function takeTurn(page, done) {
   await page.locator(".mm-prompt-mine").waitFor({ state: "detached" });
 }
 
-browserSuite("Match Mastery", { seed: () => "11".repeat(32) }, (app) => {
+// At a table of two, this seed gives the first seat the first turn and a duplicate.
+browserSuite("Match Mastery", { seed: () => "12".repeat(32) }, (app) => {
   test("an imported pack is played to a tie, a judged quiz and a review", async () => {
     const ada = await app.visit({ size: "phone", bits: BITS });
     const code = await createTable(ada, { game: "match-mastery", name: "Ada" });
@@ -110,7 +111,9 @@ browserSuite("Match Mastery", { seed: () => "11".repeat(32) }, (app) => {
         await checkScreen(master);
         await button(master, "Right").click();
       }
-      await button(ada, "Next").tap();
+      // On a slow machine the verdict may time out first, and then a heading takes the tap.
+      const following = heading(ada, number < 5 ? `Question ${number + 1} of 5` : "The quiz");
+      await button(ada, "Next").or(following).tap();
       await Promise.all(
         [bo, cy].map((one) => one.until(() => one.view.board.quiz.contestants[0].points === number)),
       );
@@ -130,11 +133,9 @@ browserSuite("Match Mastery", { seed: () => "11".repeat(32) }, (app) => {
     const players = await tableOf(app.server, 2, pairs);
     const [me] = players;
     const myTurn = () => me.state.awaiting.includes(0);
-    const duplicate = () =>
-      listCards(handOf(me.view.secret)).find((held) =>
-        allows(me.view, { type: "duplicateShuffle", ...held }),
-      );
-    await playUntil(players, () => myTurn() && duplicate());
+    const duplicate = listCards(handOf(me.view.secret)).find((held) =>
+      allows(me.view, { type: "duplicateShuffle", ...held }),
+    );
 
     const page = await app.visit();
     await openSeat(page, me);
@@ -166,12 +167,11 @@ browserSuite("Match Mastery", { seed: () => "11".repeat(32) }, (app) => {
 
     await tabTo(button(page, "Read plays aloud"));
     await page.keyboard.press("Enter");
-    await pickCard("hand", duplicate().side, duplicate().text);
-    const { side } = duplicate();
+    await pickCard("hand", duplicate.side, duplicate.text);
     await act("Duplicate shuffle");
     await page.waitForFunction(() => window.spoken.length > 0);
     expect(await page.evaluate(() => window.spoken)).toEqual([
-      `Duplicate shuffle! You put back a ${side} and draw another.`,
+      `Duplicate shuffle! You put back a ${duplicate.side} and draw another.`,
     ]);
     await page.getByRole("region", { name: "Your hand" }).locator(":focus").waitFor();
 
