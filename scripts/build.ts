@@ -19,7 +19,15 @@ const ENTRIES = {
 };
 
 /** Optional add-ons that libraries try to load and do without. */
-const ABSENT = ["bufferutil", "utf-8-validate", "msgpackr-extract", "pg-native", "supports-color", "@pm2/io"];
+const ABSENT = [
+  "bufferutil",
+  "utf-8-validate",
+  "msgpackr-extract",
+  "pg-native",
+  "cloudflare:sockets",
+  "supports-color",
+  "@pm2/io",
+];
 
 function compress(folder: string): void {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {

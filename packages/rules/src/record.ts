@@ -1,4 +1,4 @@
-import type { Result } from "./game.ts";
+import type { Game, Result, Terms } from "./game.ts";
 import type { BotLevel, GameId } from "./game-id.ts";
 import type { Action } from "./match.ts";
 import type { Contributions } from "./match-key.ts";
@@ -24,4 +24,13 @@ export interface MatchRecord {
   readonly startedAt: number;
   readonly actions: readonly Action[];
   readonly result: Result;
+}
+
+/** The terms of a match, from a table's lobby or from a record. */
+export function termsOf(
+  game: Game,
+  { options, seats, pack }: Pick<MatchRecord, "options" | "seats" | "pack">,
+): Terms<object> {
+  const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  return { options, seats: seats.length, people, pack: game.usesPack && pack };
 }

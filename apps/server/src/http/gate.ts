@@ -34,8 +34,9 @@ export class Gate {
     this.#settings = settings;
   }
 
+  /** The header of its own is for requests whose bearer token is a seat's. */
   isAdmin(request: Request): boolean {
-    return sameSecret(bearerOf(request), this.#settings.ADMIN_TOKEN);
+    return sameSecret(request.get("x-admin-token") ?? bearerOf(request), this.#settings.ADMIN_TOKEN);
   }
 
   /** `cost` is how many plain requests this one counts as. */

@@ -9,6 +9,7 @@ import {
   refuse,
   type Status,
   startMatch,
+  termsOf,
 } from "@matchtable/rules";
 import { gameAt } from "@matchtable/rules/games";
 import type { Change, Entry, Lobby } from "./entry.ts";
@@ -100,12 +101,7 @@ function withLine(chat: Lobby["chat"], line: Lobby["chat"][number]): Lobby["chat
 function dealt(lobby: Lobby, revision: number, at: number): Play | Refusal {
   const game = gameAt(lobby.game, revision);
   if (!game) return refuse("unknown-revision", "This match needs a newer release of Matchtable.");
-  const terms = {
-    options: lobby.options,
-    seats: lobby.seats.length,
-    people: lobby.seats.flatMap((chair, seat) => (chair.bot ? [] : [seat])),
-    pack: game.usesPack && lobby.pack,
-  };
+  const terms = termsOf(game, lobby);
   const key = matchKey(lobby.seed, contributionsOf(lobby));
   return shown(startMatch(game, terms, key, at), terms.seats, at);
 }

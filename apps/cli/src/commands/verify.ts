@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from "node:fs";
+import { bitsSchema, isRefusal, type Refusal, refuse } from "@matchtable/rules";
+import {
+  RECORD_LIMITS,
+  RECORD_TOO_LARGE,
+  readRecord,
+  verifyRecord,
+  type Witnessed,
+} from "@matchtable/rules/replay";
+import { type Command, InvalidArgumentError } from "commander";
+
+function hex(text: string): string {
+  if (bitsSchema.safeParse(text.toLowerCase()).success) return text.toLowerCase();
+  throw new InvalidArgumentError("Expected 64 hex digits.");
+}
+
+function textOf(file: string): string | Refusal {
+  try {
+    if (statSync(file).size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE;
+    const bytes = readFileSync(file);
+    // Windows PowerShell's `>` saves UTF-16.
+    return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+  } catch (error) {
+    return refuse("unreadable", `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+function faultIn(file: string, witnessed: Witnessed): Refusal | undefined {
+  const text = textOf(file);
+  const record = isRefusal(text) ? text : readRecord(text);
+  return isRefusal(record) ? record : verifyRecord(record, witnessed);
+}
+
+export function define(command: Command): void {
+  command
+    .description("check an exported match: its seed, its shuffle, every move and the result")
+    .argument("<file>", "a match saved from a replay, or from /api/tables/CODE/replay")
+    .option("--commitment <hex>", "the commitment that you were shown in the lobby", hex)
+    .option("--bits <hex>", "the bits that you added to the shuffle", hex)
+    .option("--json", "print one JSON document")
+    .action((file: string, { json, ...witnessed }: Witnessed & { json?: boolean }) => {
+      const reason = faultIn(file, witnessed)?.error.message;
+      const verdict = reason
+        ? `NOT verified. ${reason}`
+        : "Verified: the seed, the deal, every move and the result agree.";
+      process.stdout.write(`${json ? JSON.stringify({ ok: !reason, reason }) : verdict}\n`);
+      process.exitCode = reason ? 1 : 0;
+    });
+}
