@@ -2,11 +2,13 @@ import { isFilled, isNumber } from "./card-text.ts";
 import { roleOf } from "./heading-words.ts";
 import type { Row } from "./reading.ts";
 import { share } from "./tally.ts";
+import { quoted } from "./wording.ts";
 
 export interface Headed {
   readonly header?: Row;
   /** All the other rows, with those above the header marked as titles. */
   readonly rows: readonly Row[];
+  readonly notices: readonly string[];
 }
 
 const ROWS_ABOVE = 8;
@@ -17,22 +19,28 @@ const TITLE_WORDS =
 /** Finds the header and any titles above it. `asked` says that there is a header, or that there is none. */
 export function findHeader(rows: readonly Row[], asked: boolean | undefined): Headed {
   const wide = rows.filter((row) => !row.omission && filled(row).length > 1);
-  const [first] = wide;
-  if (!first) return { rows };
-  const below = wide.slice(1, ROWS_COMPARED);
-  const found = namedHeader(wide) ?? (asked || headsOthers(first, below) ? first : undefined);
-  const header = asked === false ? undefined : found;
-  const titles = header || asked === false ? 0 : titleRows(wide);
-  const start = header ?? wide[titles] ?? first;
-  const doubt = header || asked === false || titles > 0 ? undefined : doubtAbout(first, below);
+  const named = asked === false ? undefined : namedHeader(wide);
+  const titles = named || asked === false ? 0 : titleRows(wide);
+  const [first, ...below] = wide.slice(titles, ROWS_COMPARED);
+  if (!first) return { rows, notices: [] };
+  const header = named ?? ((asked ?? headsOthers(first, below)) ? first : undefined);
+  const doubt = header || asked === false ? undefined : doubtAbout(first, below, titles > 0);
 
   const marked = rows.flatMap((row): Row[] => {
     if (row === header) return [];
-    if (row.row < start.row) return [{ ...row, omission: row.omission ?? "title" }];
+    if (row.row < (header ?? first).row) return [{ ...row, omission: row.omission ?? "title" }];
     if (header && repeats(row, header)) return [{ ...row, omission: "header" }];
     return [row === first && doubt ? { ...row, doubt } : row];
   });
-  return { header, rows: marked };
+  // "país, country" could as well be the first card, so only the plainest headers go without saying.
+  if (!header || asked || namesBothSides(header)) return { header, rows: marked, notices: [] };
+  const notice = `Row ${header.row} (${quoted(filled(header).join(", "))}) was taken as the header. Turn the header off if it is a pair.`;
+  return { header, rows: marked, notices: [notice] };
+}
+
+function namesBothSides({ cells }: Row): boolean {
+  const roles = cells.map(roleOf);
+  return roles.includes("name") && roles.includes("meaning");
 }
 
 /** Whether these cells are headings beyond doubt: "word, palabra" is a pair, since both words say "name". */
@@ -48,8 +56,7 @@ function namedHeader(wide: readonly Row[]): Row | undefined {
   const at = wide.slice(0, ROWS_ABOVE).findIndex((row) => areHeadings(row.cells));
   const row = wide[at];
   if (!row) return undefined;
-  const roles = row.cells.map(roleOf);
-  const explicit = roles.includes("name") && roles.includes("meaning");
+  const explicit = namesBothSides(row);
   // In a pack of languages' names, every row would pass for a header.
   if (!explicit && share(wide.slice(at + 1, at + 10), (next) => areHeadings(next.cells)) > 0.3)
     return undefined;
@@ -62,19 +69,19 @@ function namedHeader(wide: readonly Row[]): Row | undefined {
 /** Whether a row of words that we do not know still shows itself a header, by being unlike its columns. */
 function headsOthers(first: Row, below: readonly Row[]): boolean {
   if (below.length < 5 || first.cells.some(isNumber)) return false;
-  const overNumbers = unlike(first, below, (cell) => /\d/.test(cell) && !/\p{L}{2}/u.test(cell));
-  const overOtherScript = unlike(first, below, (cell) => /[^\P{L}\p{sc=Latin}]/u.test(cell));
-  const known = first.cells.some((cell) => roleOf(cell));
-  if (known) return overNumbers || overOtherScript || capitalisedAlone(first, below);
-  return overNumbers && below.every((row) => row.cells.some(isNumber)) && !looksLikeTitle(first);
+  // Whether every cell below has a trait that this one lacks.
+  const unlike = (cell: string, column: number, trait: (cell: string) => boolean): boolean =>
+    !trait(cell) && below.every((row) => trait(row.cells[column] ?? ""));
+  const inOtherScript = (cell: string): boolean => /[^\P{L}\p{sc=Latin}]/u.test(cell.slice(0, 100));
+  return (
+    first.cells.some((cell, column) => unlike(cell, column, isNumber) && !/\d/.test(cell)) ||
+    first.cells.some((cell, column) => namesSide(cell) && unlike(cell, column, inOtherScript)) ||
+    (first.cells.some(namesSide) && capitalisedAlone(first, below))
+  );
 }
 
-/** Whether, in some column, every cell below has a trait that the first row's lacks. */
-function unlike(first: Row, below: readonly Row[], trait: (cell: string) => boolean): boolean {
-  return first.cells.some(
-    (cell, column) =>
-      /\p{L}{2}/u.test(cell) && !trait(cell) && below.every((row) => trait(row.cells[column] ?? "")),
-  );
+function namesSide(cell: string): boolean {
+  return (roleOf(cell) ?? "extra") !== "extra";
 }
 
 function capitalisedAlone(first: Row, below: readonly Row[]): boolean {
@@ -88,12 +95,11 @@ function titleRows(wide: readonly Row[]): number {
   return wide.slice(0, block).some(looksLikeTitle) && !doubleSpaced(wide.slice(block)) ? block : 0;
 }
 
-function doubtAbout(first: Row, below: readonly Row[]): Row["doubt"] {
+function doubtAbout(first: Row, below: readonly Row[], underTitle: boolean): Row["doubt"] {
   if (below.length < 5) return undefined;
-  const heading = first.cells.some((cell) => (roleOf(cell) ?? "extra") !== "extra");
-  if (heading || capitalisedAlone(first, below)) return "maybe-header";
+  if (first.cells.some(namesSide) || capitalisedAlone(first, below)) return "maybe-header";
   const apart = (below[0]?.row ?? 0) > first.row + 1 && !first.cells.some((cell) => cell.includes("\n"));
-  return apart && !doubleSpaced(below) ? "maybe-title" : undefined;
+  return apart && !underTitle && !doubleSpaced(below) ? "maybe-title" : undefined;
 }
 
 function doubleSpaced(rows: readonly Row[]): boolean {

@@ -51,7 +51,9 @@ export function roleOf(cell: string): Role | undefined {
   const roles = words
     .filter((word) => !FILLER_WORDS.has(word))
     .map((word) => ROLES.get(word) ?? ROLES.get(word.replace(/(?<=...)s$/, "")));
-  return roles.includes(undefined) ? undefined : PRECEDENCE.find((role) => roles.includes(role));
+  const role = roles.includes(undefined) ? undefined : PRECEDENCE.find((role) => roles.includes(role));
+  // "Column 1" and "Side A" are headings, but "question 1" and "answer A" are cards.
+  return role !== "side" && /\d|\s[ab]\s*$/i.test(cell) ? undefined : role;
 }
 
 function wordsOf(text: string): string[] {

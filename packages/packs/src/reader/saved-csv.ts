@@ -4,8 +4,8 @@ import type { Pair } from "@matchtable/rules";
 export const SAVED_HEADER = '"name","meaning"';
 
 // A spreadsheet that expects semicolons starts a cell after one, and after a line break, quoted or not.
-const FORMULA = /(^|[;\n] ?)('*"?[-+=@－＋＝＠])/g;
-const DISARMED = /(^|[;\n] ?)'('*"?[-+=@－＋＝＠])/g;
+const FORMULA = /(^|[;\n])(['" ]{0,300}[-+=@－＋＝＠])/g;
+const DISARMED = /(^|[;\n])'(['" ]{0,300}[-+=@－＋＝＠])/g;
 
 /** CSV that a spreadsheet opens as UTF-8, with an apostrophe before whatever it would run as a formula. */
 export function toCsv(pairs: readonly Pair[]): string {

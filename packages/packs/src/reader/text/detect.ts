@@ -13,6 +13,8 @@ interface Fit {
   readonly separator: Separator;
   /** The fraction of the lines that it splits. */
   readonly reach: number;
+  /** It splits one of the first lines into headings. */
+  readonly headed: boolean;
   readonly score: number;
 }
 
@@ -75,7 +77,7 @@ function runOnScore(sample: string, mark: string, asked: Separator | undefined):
 function fitsOf(lines: readonly string[]): Fit[] {
   return [...SEPARATOR_NAMES, ...customMarks(lines.join("\n"))]
     .map((name) => fitOf(lines, separatorFor(name)))
-    .filter(({ reach }) => reach >= 0.3)
+    .filter(({ separator, reach, headed }) => headed || reach >= (separator.name === "space" ? 0.8 : 0.3))
     .sort((a, b) => b.score - a.score);
 }
 
@@ -85,12 +87,12 @@ function fitOf(lines: readonly string[], separator: Separator): Fit {
   const counts = split.map((line) => splitsOf(line, separator));
   const usual = commonest(counts);
   const steadiness = share(counts, (count) => count === usual);
-  const headed = split
-    .slice(0, 4)
-    .some((line) => areHeadings(line.split(formIn(line, separator)?.[0] ?? "\n")));
+  const headed =
+    separator.name !== "space" &&
+    split.slice(0, 4).some((line) => areHeadings(line.split(formIn(line, separator)?.[0] ?? "\n")));
   const mean = strengths.reduce((sum, strength) => sum + strength, 0) / Math.max(lines.length, 1);
   const score = mean * (0.8 + 0.2 * steadiness) * (headed ? 1.5 : 1);
-  return { separator, reach: split.length / Math.max(lines.length, 1), score };
+  return { separator, reach: split.length / Math.max(lines.length, 1), headed, score };
 }
 
 function strengthIn(line: string, separator: Separator): number {

@@ -2,7 +2,7 @@ import { share } from "../tally.ts";
 
 // "1.5" and "-ing" are card text, so a number needs its dot or bracket and a hyphen needs its space.
 const LIST_MARK =
-  /^\s*(?:(?:\(?\d{1,4}\)|\d{1,4}[.．、](?!\d))\s*|[•◦▪‣●○■]\s*|[-*+–—·]\s+(?:\[[ x]\] )?)(?=[^\s,;|])/;
+  /^\s*(?:(?:\(?\d{1,4}\)|\d{1,4}[.．、](?!\d))\s*|[•◦▪‣●○■]\s*|[-*+–—·]\s+(?:\[[ x]\] )?)(?![-–—=:]\s)(?=[^\s,;|])/;
 
 export function withoutListMark(line: string): string {
   return line.replace(LIST_MARK, "");

@@ -3,7 +3,7 @@ import { decodeHTML } from "entities/decode";
 const UNSHOWN = /<(?:style|script|rt|rp)\b[^<>]*>[^<]*|<!--[^<>]*-->/gi;
 const BREAK = /<\/?(?:br|div|p|li|tr|h[1-6r])\b[^<>]*>/gi;
 const TAG = /<\/?[a-z][^<>]*>/gi;
-const MEDIA = /\[(?:sound|anki):[^[\]]*\]/g;
+const MEDIA = /\[(?:sound|anki):[^[\]]*\]/gi;
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 
 /** The words that some HTML shows. The result is only ever used as text, so this need not be a sanitiser. */

@@ -52,7 +52,7 @@ const NAMED = {
   equals: {
     phrase: "equals signs",
     forms: [
-      [/\s[=＝]\s/, 1.1],
+      [/\s[=＝]\s/, 1.18],
       [/[=＝]/, 1],
     ],
   },

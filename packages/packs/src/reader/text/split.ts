@@ -15,6 +15,7 @@ export interface Split {
 /** People who type a list drift between these. */
 const TYPED = ["dash", "equals", "colon"].map(separatorFor);
 const CLEAR_FORM = 0.9;
+const NEEDLESS_QUOTES = /(?:^|\t)"[^",;\n\t]*"(?:\t|$)/m;
 
 /** Cuts a text into rows of cells. `tabular` says that it is known to be CSV, and not a Quizlet export. */
 export async function splitText(
@@ -29,7 +30,7 @@ export async function splitText(
     const { rows, quoted, malformed } = (await import("./delimited.ts")).parseDelimited(text, delimiter);
     const certain = tabular || delimiter !== "\t" || quoted >= rows.length * 0.9;
     // A spreadsheet quotes a cell only when it must. Other quotes in a text with tabs are someone's own.
-    const needed = malformed === 0 && rows.some(({ cells }) => cells.some((cell) => /["\n,;]/.test(cell)));
+    const needed = malformed === 0 && !NEEDLESS_QUOTES.test(text);
     if (quoted > 0 && !certain && needed)
       notices.push("Quotation marks around a whole side were taken to be a spreadsheet's, and removed.");
     if (quoted > 0 && (certain || needed)) return { rows, quoted: true, notices };

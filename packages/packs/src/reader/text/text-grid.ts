@@ -26,11 +26,14 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
   const separator = detected?.separator ?? separatorFor("tab");
 
   const tabular = csvFile || anki || said.separator !== undefined || opensWithHeadings(body, separator);
-  const cards = separator.delimiter === ";" || said.separator ? body : withoutClosingSemicolons(body);
+  const cards = separator.delimiter === ";" || said.separator || anki ? body : withoutClosingSemicolons(body);
   const split = await splitText(cards, separator, cardSeparator, tabular);
   const marked = saved || anki ? split.rows : split.rows.map(markDecoration);
-  const { header, rows } =
-    saved && asked.header !== false ? savedRows(marked) : findHeader(marked, asked.header ?? said.header);
+  const {
+    header,
+    rows,
+    notices: aboutHeader,
+  } = saved && asked.header !== false ? savedRows(marked) : findHeader(marked, asked.header ?? said.header);
 
   const quizlet = !tabular && !header && !split.quoted;
   const join =
@@ -54,6 +57,7 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
       asked.html === undefined &&
       "Some cards hold HTML, which was kept as it is written. Choose to remove HTML if it is only formatting.",
     ...split.notices,
+    ...aboutHeader,
   ];
   return {
     rows: await plainRows(joined, { html, anki, guarded }),
@@ -66,7 +70,7 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
 }
 
 function savedRows([header, ...rows]: readonly Row[]): Headed {
-  return { header, rows };
+  return { header, rows, notices: [] };
 }
 
 function opensWithHeadings(body: string, { delimiter }: Separator): boolean {

@@ -6,7 +6,7 @@ import { checkColumnCount, Unreadable } from "../unreadable.ts";
 import { counted } from "../wording.ts";
 import { numberFormatter } from "./number-formats.ts";
 import { unpackWorkbook } from "./unpack.ts";
-import { attribute, openingTags, tagsNamed } from "./xml.ts";
+import { attribute, checkWellFormed, openingTags, tagsNamed } from "./xml.ts";
 
 export interface Sheet {
   readonly name: string;
@@ -19,8 +19,11 @@ export interface Sheet {
 const STYLED_NUMBER =
   /t="n" s="(\d+)">(?:\s*<(?:\w+:)?f\b[^<>]*>(?:[^<]*<\/(?:\w+:)?f>)?)?\s*<((?:\w+:)?v)>(?!<)/g;
 
+const EMPTY_CELL = /(<(?:\w+:)?c [^<>]*[^<>/])>\s*<\/(?:\w+:)?c>/g;
+
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = unpackWorkbook(bytes);
+  for (const xml of parts.values()) checkWellFormed(xml);
   const workbook = parts.get("xl/workbook.xml") ?? "";
   const listed = tagsNamed(workbook, "sheet");
   if (listed.length > READER_LIMITS.sheets)
@@ -77,20 +80,22 @@ function boundedParts(parts: ReadonlyMap<string, string>): Record<string, Uint8A
 function plainTags(sheet: string): { readonly xml: string; readonly cells: number } {
   const at = { row: 0, column: 0 };
   const last = { row: 0, column: 0 };
-  const xml = sheet.replace(openingTags("row|c"), (tag, element: string, name: string) => {
-    const address = /^([A-Z]{0,3})(\d{1,7})$/.exec(attribute(tag, "r") ?? "");
-    if (name === "row") Object.assign(at, { row: address ? Number(address[2]) : at.row + 1, column: 0 });
-    else at.column = address?.[1] ? columnNumber(address[1]) : at.column + 1;
-    if (tag.endsWith("/>")) return "";
-    if (name === "row") return `<${element}>`;
-    checkColumnCount(at.column);
-    last.row = Math.max(last.row, at.row);
-    last.column = Math.max(last.column, at.column);
-    const type = /^\w+$/.exec(attribute(tag, "t") ?? "")?.[0] ?? "n";
-    const style = /^\d+$/.exec(attribute(tag, "s") ?? "")?.[0] ?? "0";
-    // As a formula's text, an error value is kept, so that the reason for leaving its row out can name it.
-    return `<${element} r="${columnLetters(at.column)}${at.row}" t="${type === "e" ? "str" : type}" s="${style}">`;
-  });
+  const xml = sheet
+    .replace(EMPTY_CELL, "$1/>")
+    .replace(openingTags("row|c"), (tag, element: string, name: string) => {
+      const address = /^([A-Z]{0,3})(\d{1,7})$/.exec(attribute(tag, "r") ?? "");
+      if (name === "row") Object.assign(at, { row: address ? Number(address[2]) : at.row + 1, column: 0 });
+      else at.column = address?.[1] ? columnNumber(address[1]) : at.column + 1;
+      if (tag.endsWith("/>")) return "";
+      if (name === "row") return `<${element}>`;
+      checkColumnCount(at.column);
+      last.row = Math.max(last.row, at.row);
+      last.column = Math.max(last.column, at.column);
+      const type = /^\w+$/.exec(attribute(tag, "t") ?? "")?.[0] ?? "n";
+      const style = /^\d+$/.exec(attribute(tag, "s") ?? "")?.[0] ?? "0";
+      // As a formula's text, an error value is kept, so that the reason for leaving its row out can name it.
+      return `<${element} r="${columnLetters(at.column)}${at.row}" t="${type === "e" ? "str" : type}" s="${style}">`;
+    });
   // A row costs about as much as ten cells, however narrow it is.
   return { xml, cells: last.row * Math.max(last.column, 10) };
 }

@@ -23,7 +23,7 @@ export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
   let unfinished = 0;
   const unzip = new Unzip((file) => {
     names.push(file.name);
-    if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
+    if (!/^xl\/(worksheets\/|_rels\/)?[^/]*\.(xml|rels)$/.test(file.name)) return;
     const decoder = new TextDecoder();
     let xml = "";
     unfinished++;

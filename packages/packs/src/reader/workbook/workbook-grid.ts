@@ -66,7 +66,7 @@ async function sheetGrid(sheet: Sheet, asked: Layout): Promise<Grid> {
   );
   checkRowCount(rows.length);
   if (rows.some(({ cells }) => cells.filter(isFilled).length > 1))
-    return { ...findHeader(rows, asked.header), layout: {}, notices: [] };
+    return { ...findHeader(rows, asked.header), layout: {} };
   // A list that was pasted into one column is still a list.
   const lines = sheet.rows.map((cells) => cut(cells.find(isFilled) ?? "").replace(/\s/g, " "));
   return textGrid(lines.join("\n"), asked, true);

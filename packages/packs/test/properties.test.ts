@@ -1,0 +1,151 @@
+import { packSchema } from "@matchtable/rules";
+import * as fc from "fast-check";
+import iconv from "iconv-lite";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { cardText } from "../src/reader/card-text.ts";
+import { readPack, SEPARATOR_NAMES, toCsv, warningsOf } from "../src/reader/index.ts";
+import { csv, FRENCH, read, workbook } from "./reading.ts";
+
+const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 6, numRuns });
+
+const troublesome = fc.constantFrom(
+  ...[
+    "\t",
+    ",",
+    ";",
+    "|",
+    " - ",
+    "=",
+    ":",
+    '"',
+    '""',
+    "'",
+    "\n",
+    "\r",
+    " ",
+    "+",
+    "@",
+    "-",
+    "\\",
+    "\0",
+    "\ud800",
+    "\ufeff",
+  ],
+  ...[
+    "name",
+    "meaning",
+    "Total",
+    "#N/A",
+    "sep=",
+    "#html:true\n",
+    "[sound:a]",
+    "<b>",
+    "&amp;",
+    "1. ",
+    "---",
+    "é",
+    "日",
+    "a",
+    "7",
+  ],
+);
+const anyText = fc.oneof(fc.string({ unit: troublesome, maxLength: 8 }), fc.string({ unit: "binary" }));
+const side = anyText.map(cardText).filter(Boolean);
+const pairs = fc.uniqueArray(fc.tuple(side, side), {
+  minLength: 10,
+  maxLength: 20,
+  selector: (pair) => pair.join("\t"),
+});
+const options = fc.record(
+  {
+    separator: fc.oneof(fc.constantFrom(...SEPARATOR_NAMES), anyText),
+    cardSeparator: anyText,
+    encoding: fc.constantFrom("utf-16le", "shift_jis", "macintosh", "replacement", ""),
+    columns: fc.tuple(fc.nat(3), fc.nat(3)),
+    ...Object.fromEntries(["swap", "header", "html", "joinLines"].map((key) => [key, fc.boolean()])),
+  },
+  { requiredKeys: [] },
+);
+
+async function expectSound(source, chosen) {
+  const reading = await readPack(source, chosen);
+  if (reading.error) {
+    expect(reading.error.message).toMatch(/\.$/);
+    return;
+  }
+  const parsed = packSchema.safeParse({ title: reading.title || "Untitled", pairs: reading.pairs });
+  expect(parsed.data?.pairs).toEqual(reading.problem ? undefined : reading.pairs);
+  const leftOut = warningsOf(reading).filter((warning) => /^Row \d+ \(.*\) was left out\. /.test(warning));
+  expect(reading.pairs.length + leftOut.length).toBe(reading.entries.length);
+}
+
+test("any text gives a refusal, or a pack that the server accepts with every other row explained", () => {
+  const lines = fc.array(fc.tuple(anyText, fc.constantFrom("\t", "\t", ",", ""), anyText), {
+    maxLength: 40,
+    size: "max",
+  });
+  return check(400, lines, fc.oneof(fc.constant({}), options), (rows, chosen) =>
+    expectSound({ text: rows.map((row) => row.join("")).join("\n") }, chosen),
+  );
+});
+
+test("so do any bytes", () =>
+  check(100, fc.uint8Array({ maxLength: 300, size: "max" }), options, (bytes, chosen) =>
+    expectSound({ bytes }, chosen),
+  ));
+
+test("so does a workbook with any bytes changed", () => {
+  const whole = workbook({ Sheet: FRENCH });
+  return check(
+    200,
+    fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 3 }),
+    (changes) => {
+      const bytes = whole.slice();
+      for (const [at, byte] of changes) bytes[at] = byte;
+      return expectSound({ bytes });
+    },
+  );
+});
+
+test("a saved CSV reads back the same, and no spreadsheet finds a formula in it", () =>
+  check(300, pairs, async (rows) => {
+    const saved = toCsv(rows.map(([name, meaning]) => ({ name, meaning })));
+    expect((await read(Buffer.from(saved), { fileName: "saved.csv" })).pairs).toEqual(rows);
+    const cells = [...Papa.parse(saved, { delimiter: "," }).data.flat(), ...saved.split(/[;\n]/)];
+    expect(cells.filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+  }));
+
+test("the separator, encoding, line end, title, header, blank rows and a spare column change no pair", () => {
+  const word = fc.stringMatching(/^[a-zé日я]{3,8}((, |; | - |: | "| )[a-zé]{3,6}){0,2}$/);
+  const rows = fc.uniqueArray(fc.tuple(word, word), {
+    minLength: 10,
+    maxLength: 20,
+    selector: ([name]) => name,
+  });
+  const style = fc.record({
+    delimiter: fc.constantFrom(",", ";", "\t", "|"),
+    encoding: fc.constantFrom("utf-8", "utf-16le", "utf-16be"),
+    addBOM: fc.boolean(),
+    end: fc.constantFrom("\n", "\r\n", "\r"),
+    above: fc.subarray([
+      ["My cards", ""],
+      ["", ""],
+      ["TERM", "Definition"],
+    ]),
+    blankAt: fc.nat(10),
+    spare: fc.boolean(),
+  });
+  return check(
+    300,
+    rows,
+    style,
+    async (cards, { delimiter, encoding, addBOM, end, above, blankAt, spare }) => {
+      const table = [...above, ...cards.toSpliced(blankAt, 0, ["", ""])].map((cells) =>
+        spare ? [...cells, cells[1] && "notes"] : cells,
+      );
+      const bytes = iconv.encode(csv(table, delimiter).replaceAll("\r\n", end), encoding, { addBOM });
+      expect((await read(bytes, { fileName: "cards.csv" })).pairs).toEqual(cards);
+    },
+  );
+});
