@@ -29,8 +29,6 @@ export function Door({ table: first, toWatch, letIn }: DoorProps): VNode {
   const open = obstacle === "open";
   const watchable = mayWatch(table);
   const heading = toWatch && !watchable && !table.locked ? "unwatchable" : obstacle;
-  const advice =
-    watchable || open || heading !== obstacle || table.locked ? door.advice[heading] : door.noSpectators;
 
   async function enter(event: SubmitEvent): Promise<void> {
     const name = submitted(event, "name").trim();
@@ -61,7 +59,9 @@ export function Door({ table: first, toWatch, letIn }: DoorProps): VNode {
           </li>
         ))}
       </ul>
-      {advice && <p>{advice}</p>}
+      {heading !== "open" && (
+        <p>{watchable || table.locked ? door.advice[heading] : door.advice.unwatchable}</p>
+      )}
       {open || watchable ? (
         <form class="stack" onSubmit={enter}>
           <NameField required={open} />

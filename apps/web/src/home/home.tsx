@@ -6,7 +6,7 @@ import { Dialog, IconButton } from "../kit/index.ts";
 import { home } from "../messages/home.ts";
 import { shell } from "../messages/shell.ts";
 import { Emblem } from "../shell/emblem.tsx";
-import { Logo } from "../shell/notice.tsx";
+import { Logo, Waiting } from "../shell/notice.tsx";
 import { PreferencesForm } from "../shell/preferences-form.tsx";
 import { RulesDialog } from "../shell/rules-dialog.tsx";
 import { fetchServerInfo } from "../shell/server.ts";
@@ -45,7 +45,7 @@ export function Home(): VNode {
           onClick={() => showSettings(true)}
         />
       </header>
-      <main class="home-main" aria-busy={newTable.busy}>
+      <main class="home-main">
         <Unfinished />
         <div class="home-shelf">
           {GAME_IDS.map((game) => (
@@ -59,6 +59,11 @@ export function Home(): VNode {
         <a href="licences.txt">{home.licences}</a>
       </footer>
       {newTable.dialog}
+      {newTable.busy && !newTable.dialog && (
+        <div class="home-busy on-felt">
+          <Waiting text={home.settingUp} />
+        </div>
+      )}
       {rules && <RulesDialog game={rules} onClose={() => showRules(undefined)} />}
       {settings && (
         <Dialog title={shell.settings} onClose={() => showSettings(false)}>

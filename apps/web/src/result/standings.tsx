@@ -1,7 +1,7 @@
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Result, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
-import crown from "~icons/fluent-emoji-flat/crown";
+import crown from "~icons/lucide/crown";
 import { Icon, PlayerBadge } from "../kit/index.ts";
 import { result as text } from "../messages/result.ts";
 

@@ -2,6 +2,8 @@ import type { GameTypes } from "@matchtable/rules";
 import type { GameUi, TableProps } from "../games/game-ui.ts";
 import type { Scene } from "./session.ts";
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
 /** What a table needs beyond the position: whether it can be played on, and the time. */
 export type Controls = Pick<TableProps<GameTypes>, "live" | "pending" | "offline" | "play" | "now">;
 
@@ -15,7 +17,7 @@ export function positionOf(ui: GameUi, { state, view, options, beat, events }: S
 }
 
 /** What the game still lets a person see of past events. */
-export function recalled({ game }: GameUi, board: object, events: Position["history"]): Position["history"] {
+function recalled({ game }: GameUi, board: object, events: Position["history"]): Position["history"] {
   return game.recall ? events.flatMap((event) => game.recall?.(board, event) ?? []) : events;
 }
 
@@ -24,6 +26,11 @@ export function sentences(
   { seats, view }: Position,
   events: Position["history"],
 ): readonly string[] {
-  const names = seats.map(({ name }) => name);
+  const names = seats.map(({ name }) => isolated(name));
   return events.flatMap((event) => ui.describe(event, names, view.seat) ?? []);
+}
+
+/** Left bare in a sentence, a right-to-left name would swap places with the number after it. */
+function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { games } from "@matchtable/rules/games";
+import { expect, test, vi } from "vitest";
 import { accepted } from "../../../server/test/harness.ts";
-import { playOn, startedTable } from "../../../server/test/play.ts";
+import { awaitedPlayer, moveFor, playOn, startedTable } from "../../../server/test/play.ts";
 import {
   addBot,
   browserSuite,
@@ -103,6 +104,14 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
     await onScreen(page, "match");
     await banner.waitFor({ state: "hidden" });
     expect(await page.evaluate(() => "neverReloaded" in window)).toBe(true);
+
+    const probesOnWaking = await page.evaluate(() => {
+      let probes = 0;
+      WebSocket.prototype.send = () => probes++;
+      document.dispatchEvent(new Event("visibilitychange"));
+      return probes;
+    });
+    expect(probesOnWaking).toBe(1);
   });
 
   test("a dropped player is shown, gets a stand-in, and is handed the seat back in a new browser", async () => {
@@ -151,6 +160,39 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
     await checkScreen(page);
   });
 
+  test("a double tap under lag is one move, shown as pending, and a fault suspends the table", async () => {
+    const players = await startedTable(app.server);
+    const mover = await awaitedPlayer(players);
+    const page = await app.visit({ size: "phone" });
+    await openSeat(page, mover);
+    const deck = page.getByRole("button", { name: /deck/i }).first();
+    await deck.waitFor();
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      window.held = [];
+      WebSocket.prototype.send = function (frame) {
+        window.held.push(send.bind(this, frame.slice()));
+      };
+      window.release = () => {
+        WebSocket.prototype.send = send;
+        for (const frame of window.held) frame();
+      };
+    });
+    const { seq } = mover.state;
+    await deck.evaluate((button) => [button.click(), button.click()]);
+    await page.locator("header[data-pending=true]").waitFor();
+    await page.evaluate(() => window.release());
+    await page.locator("header[data-pending=false]").waitFor();
+    expect(await accepted(mover.send({ type: "chat", text: "Drawn" }))).toBe(seq + 2);
+    expect(await page.locator(".toast-problem").count()).toBe(0);
+
+    using _fault = vi.spyOn(games["match-collect"], "play").mockImplementation(() => {
+      throw new Error("A bug in the rules");
+    });
+    await mover.play(moveFor(mover.state, mover.seat));
+    await page.getByRole("heading", { name: "This table is suspended" }).waitFor();
+  });
+
   test("a spectator on a television can hide the code everywhere, also across a reload", async () => {
     const host = await app.server.create();
     const page = await app.visit({ size: "television" });
@@ -193,5 +235,19 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
     await checkScreen(reader);
     await button(reader, "Go to the lobby").tap();
     await seatRow(reader, "(you)").waitFor();
+  });
+
+  test("alone with bots, one tap deals again with fresh bits", async () => {
+    const host = await app.server.create();
+    await accepted(host.send({ type: "addBot" }));
+    await accepted(host.send({ type: "start" }));
+    await playOn([host]);
+    host.close();
+    const page = await app.visit({ size: "phone" });
+    await openSeat(page, host);
+    await button(page, "Play again").tap();
+    await onScreen(page, "match");
+    const { state } = await app.server.join(host.code, { spectate: true });
+    expect(state.seats[0].contributed).toBe(true);
   });
 });
