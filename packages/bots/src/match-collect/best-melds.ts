@@ -6,6 +6,8 @@ export interface Aim {
   readonly perCard: number;
   readonly goingOut: number;
   readonly using?: CardId;
+  /** The discard comes from elsewhere, so the whole hand may be laid. */
+  readonly discardAside?: boolean;
 }
 
 /** A lay, with bits for the cards that it takes and the meld that it grows. */
@@ -27,6 +29,7 @@ const MAX_CARDS = 30;
 const MAX_GROUP = 7;
 /** Past this many positions the search finishes greedily, so that no hand can stall a server. */
 const MAX_POSITIONS = 2000;
+const MORE_THAN_ANY_HAND = 1000;
 const TRAITS = ["symbol", "colour", "place", "wonder"] as const;
 const TRAIT_OF = {
   "symbol-set": "symbol",
@@ -124,11 +127,27 @@ export function bestMelds(fullHand: readonly CardId[], melds: readonly Meld[], a
     return best;
   };
 
-  const useless = fullHand.length - hand.filter((id) => useful & bitOf(id)).length;
+  const useless =
+    Number(aim.discardAside ?? 0) + fullHand.length - hand.filter((id) => useful & bitOf(id)).length;
   const lays: Lay[] = [];
   for (let step: Best | undefined = search(useful, 0, Math.min(2, useless)); step?.lay; step = step.rest) {
     if (aim.using && step.lay.cards.includes(aim.using)) lays.unshift(step.lay);
     else lays.push(step.lay);
   }
   return lays;
+}
+
+/** The melds that score most from a hand, with no thought for what is left. */
+export function richestMelds(hand: readonly CardId[], melds: readonly Meld[], discardAside = false): Lay[] {
+  return bestMelds(hand, melds, { perCard: 0, goingOut: 0, discardAside });
+}
+
+export function bestGain(hand: readonly CardId[], melds: readonly Meld[], discardAside = false): number {
+  return gainOf(richestMelds(hand, melds, discardAside));
+}
+
+/** Melds that leave just one card, if there are any. */
+export function wayOut(hand: readonly CardId[], melds: readonly Meld[], using?: CardId): Lay[] | undefined {
+  const lays = bestMelds(hand, melds, { perCard: 0, goingOut: MORE_THAN_ANY_HAND, using });
+  return cardsOf(lays).length === hand.length - 1 ? lays : undefined;
 }

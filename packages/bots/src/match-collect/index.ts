@@ -1,10 +1,19 @@
 import type { Board, MatchCollect } from "@matchtable/rules/match-collect";
 import type { Bot, BotSetup, Strategy } from "../bot.ts";
 import { easyMove } from "./easy.ts";
+import { hardMove } from "./hard/advice.ts";
+import { CardMemory } from "./hard/memory.ts";
 import { normalMove } from "./normal.ts";
 
-function create({ level, random }: BotSetup): Bot<MatchCollect> {
-  return { choose: level === "easy" ? (view) => easyMove(view, random) : normalMove };
+export { advise } from "./hard/advice.ts";
+export type { Advice, Reason } from "./hard/choice.ts";
+export { type Moment, review } from "./review.ts";
+
+function create({ level, seat, random }: BotSetup): Bot<MatchCollect> {
+  if (level === "easy") return { choose: (view) => easyMove(view, random) };
+  if (level === "normal") return { choose: normalMove };
+  const memory = new CardMemory(seat);
+  return { see: (_, events) => memory.hear(events), choose: (view) => hardMove(view, memory) };
 }
 
 /** A meld or a Wonder takes longer to read than a draw. */

@@ -16,7 +16,7 @@ import {
   whyNot,
   without,
 } from "@matchtable/rules/match-collect";
-import { bestMelds, cardsOf } from "./best-melds.ts";
+import { wayOut } from "./best-melds.ts";
 import { bestPlace, gainFrom, leastUsefulFirst, usefulness } from "./usefulness.ts";
 
 const WONDER_ORDER: readonly Wonder[] = ["gate", "messenger", "guide", "shelter", "offering"];
@@ -54,8 +54,8 @@ function nextLay(view: PlayerView, hand: readonly CardId[], using?: CardId): Lay
   const melds = meldsOf(view);
   const lays = laysIn(hand, melds, using);
   if (lays.length === 0) return undefined;
-  const plan = bestMelds(hand, melds, { perCard: 0, goingOut: 1000, using });
-  if (cardsOf(plan).length === hand.length - 1) return plan[0];
+  const out = wayOut(hand, melds, using);
+  if (out) return out[0];
   // A Mirror Pair spends two cards that could start a set, so it waits for the end of the round.
   const closing = board.players.some((player, other) => other !== seat && player.handSize <= CLOSING_HAND);
   return lays.find((lay) => lay.kind !== "mirror-pair" || closing || owedCard(board));

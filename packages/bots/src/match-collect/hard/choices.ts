@@ -1,0 +1,82 @@
+import { askablePlaces, GUIDE, meldMove, whyNot } from "@matchtable/rules/match-collect";
+import { callOf } from "./calls.ts";
+import { bestFirst, bestOf, type Choice, less, pairsOf } from "./choice.ts";
+import type { CardMemory } from "./memory.ts";
+import { at, idOf, numberOf } from "./numbering.ts";
+import { count } from "./odds.ts";
+import { afterLaying, plansFor } from "./plans.ts";
+import type { Position, Scene } from "./position.ts";
+import type { Judge } from "./value.ts";
+import { shortlistsFor, wonderChoices } from "./wonder-choices.ts";
+
+/** The moves worth weighing now, each with its value. */
+export function choicesIn(scene: Scene, judge: Judge, memory: CardMemory): Choice[] {
+  const { phase } = scene.view.board;
+  if (phase === "draw") return draws(scene, judge, memory);
+  if (phase === "guide") return keeps(scene, judge);
+  return [...asks(scene, judge), ...plays(scene, judge)];
+}
+
+function draws({ view, now, odds }: Scene, judge: Judge, memory: CardMemory): Choice[] {
+  const holding = (card: number): number => judge({ ...now, hand: [...now.hand, card] });
+  const top = view.board.pile.at(-1);
+  if (!top || whyNot(view, "takeDiscard")) return [{ move: { type: "draw", from: "deck" }, value: 0 }];
+
+  const taking = holding(numberOf(top));
+  let [total, weight] = memory.top[0] ? [holding(numberOf(memory.top[0])), 1] : [0, 0];
+  if (weight === 0)
+    for (let card = 0; card < odds.live.length; card++) {
+      const live = at(odds.live, card);
+      if (live === 0) continue;
+      count(odds, card, -1);
+      total += live * holding(card);
+      count(odds, card, 1);
+      weight += live;
+    }
+  return [
+    { move: { type: "draw", from: "deck" }, value: total / weight },
+    { move: { type: "draw", from: "discard" }, value: taking },
+  ];
+}
+
+function keeps({ view, now }: Scene, judge: Judge): Choice[] {
+  const shown = view.secret.shown.map(numberOf);
+  return (shown.length < GUIDE.keeps ? [shown] : pairsOf(shown)).map((kept) => {
+    const hand = [...now.hand, ...kept];
+    // The next player draws the top card, so the better one goes beneath it.
+    const back = bestFirst(less(shown, kept), (card) => -judge({ ...now, hand: [...hand, card] }));
+    return {
+      move: { type: "keep", cards: kept.map(idOf), back: back.map(idOf) },
+      value: judge({ ...now, hand }),
+    };
+  });
+}
+
+function asks(scene: Scene, judge: Judge): Choice[] {
+  return askablePlaces(scene.view).flatMap((place) => {
+    const { cards, gain } = callOf(scene, scene.now, place);
+    const after: Position = { ...scene.now, stage: "ask", mayAsk: false, cards, gain };
+    return cards > 0 ? [{ move: { type: "ask", place }, after, value: judge(after) }] : [];
+  });
+}
+
+/** Each plan of melds is worth the best Wonder or discard that could follow it. */
+function plays(scene: Scene, judge: Judge): Choice[] {
+  const shortlists = scene.view.board.phase === "discard" ? undefined : shortlistsFor(scene, judge);
+  return plansFor(scene).flatMap((plan): Choice[] => {
+    const from = afterLaying(scene, plan);
+    const discards = from.hand.map((thrown): Choice => {
+      const after: Position = { ...from, stage: "wait", hand: less(from.hand, [thrown]), thrown };
+      return { move: { type: "discard", card: idOf(thrown) }, after, value: judge(after) };
+    });
+    const spare = bestFirst([...from.hand.keys()], (index) => discards[index]?.value ?? 0).map(
+      (index) => from.hand[index] as number,
+    );
+    const endings = shortlists
+      ? [...discards, ...wonderChoices(scene, judge, from, spare, shortlists)]
+      : discards;
+    if (!plan[0]) return endings;
+    const { value, after } = bestOf(endings);
+    return [{ move: meldMove(plan[0]), value, goesOut: after?.stage === "wait" && after.hand.length === 0 }];
+  });
+}

@@ -1,0 +1,135 @@
+import {
+  advance,
+  heardBy,
+  isRefusal,
+  type Match,
+  type MatchRecord,
+  matchKey,
+  type Seat,
+  seatView,
+  startMatch,
+} from "@matchtable/rules";
+import type { CardId, Place } from "@matchtable/rules/deck";
+import {
+  askablePlaces,
+  type Lay,
+  type MatchCollect,
+  type Meld,
+  type Move,
+  matchCollect,
+  owedCard,
+  type PlayerView,
+  playerAt,
+  tally,
+  whyNot,
+  without,
+} from "@matchtable/rules/match-collect";
+import { bestGain, bestMelds, gainOf, richestMelds, wayOut } from "./best-melds.ts";
+import { CardMemory } from "./hard/memory.ts";
+import { askWorth } from "./missed-ask.ts";
+
+type Lapse =
+  /** On their last turn of a round, `lays` would have scored `points` more than what they laid. */
+  | { readonly kind: "better-meld"; readonly lays: readonly Lay[] }
+  /** `lays` was worth `points` more than what they laid and could still lay afterwards, together. */
+  | { readonly kind: "melded-worse"; readonly lays: readonly Lay[] }
+  /** They never used that round's ask. `points` is an expectation, and `chance` a percentage. */
+  | { readonly kind: "unused-ask"; readonly place: Place; readonly chance: number }
+  /** Their hand could meld `points` more with the card than without it. */
+  | { readonly kind: "meldable-discard"; readonly card: CardId; readonly lays: readonly Lay[] };
+
+/** `action` is how many of the record's actions came before the choice. */
+export type Moment = Lapse & { readonly action: number; readonly round: number; readonly points: number };
+
+/** One of the reviewed seat's moves, with all that it could see. */
+interface Decision {
+  readonly action: number;
+  readonly view: PlayerView;
+  readonly move: Move;
+  readonly asks: readonly Moment[];
+}
+
+const MOST_MOMENTS = 5;
+
+const costliestFirst = (a: Moment, b: Moment): number => b.points - a.points || a.action - b.action;
+const meldsOf = ({ board, seat }: PlayerView): readonly Meld[] => playerAt(board, seat).melds;
+const meldPoints = ({ board, seat }: PlayerView): number => tally(playerAt(board, seat), []).melds;
+
+/** A player's costliest moments in a finished match, costliest first. Throws if the record does not replay. */
+export function review(record: MatchRecord, seat: Seat): Moment[] {
+  const moments = roundsOf(record, seat).flatMap((turns) => {
+    const decisions = turns.flat();
+    const asked = decisions.some(({ move }) => move.type === "ask");
+    const asks = asked ? [] : decisions.flatMap(({ asks }) => asks);
+    // One slip can be described in several ways, so each turn gives only its costliest.
+    const slips = turns.map((turn) => [...meldSlips(turn, turn === turns.at(-1)), ...discardSlips(turn)]);
+    return [asks, ...slips].flatMap((rivals) => rivals.toSorted(costliestFirst).slice(0, 1));
+  });
+  return moments
+    .filter(({ points }) => points > 0)
+    .sort(costliestFirst)
+    .slice(0, MOST_MOMENTS);
+}
+
+/** The seat's decisions, by round and then by turn. */
+function roundsOf(record: MatchRecord, seat: Seat): Decision[][][] {
+  const terms = {
+    options: matchCollect.options.parse(record.options),
+    seats: record.seats.length,
+    people: [],
+  };
+  const key = matchKey(record.seed, record.contributions);
+  let match: Match<MatchCollect> = startMatch(matchCollect, terms, key, record.startedAt);
+  const memory = new CardMemory(seat);
+  const rounds: Decision[][][] = [];
+  for (const [action, entry] of record.actions.entries()) {
+    if (!("move" in entry)) throw new Error("Match & Collect has no timers.");
+    const move = matchCollect.move.parse(entry.move);
+    memory.hear(match.events.map((told) => heardBy(told, seat)));
+    if (entry.seat === seat && move.type !== "ready") {
+      const view = seatView(matchCollect, match.state, seat);
+      const { round } = view.board;
+      const asks = askablePlaces(view).map(
+        (place): Moment => ({ kind: "unused-ask", action, round, place, ...askWorth(view, memory, place) }),
+      );
+      rounds[round] ??= [];
+      if (move.type === "draw") rounds[round].push([]);
+      rounds[round].at(-1)?.push({ action, view, move, asks });
+    }
+    const next = advance(match, { ...entry, move });
+    if (isRefusal(next)) throw new Error(`Action ${action + 1} was refused: ${next.error.message}`);
+    match = next;
+  }
+  return rounds;
+}
+
+function meldSlips(turn: readonly Decision[], isLast: boolean): Moment[] {
+  const open = turn.filter(({ view }) => !whyNot(view, "meld"));
+  const [first, last] = [open.findLast(({ view }) => view.board.laid.length === 0), open.at(-1)];
+  if (!first || !last) return [];
+  const { action, view } = first;
+  const [hand, melds, using] = [view.secret.hand, meldsOf(view), owedCard(view.board)];
+  const end = turn.at(-1) as Decision;
+  // Melds that would have given up going out are not plainly better.
+  const wentOut = end.move.type === "discard" && end.view.secret.hand.length === 1;
+  const lays = wentOut
+    ? wayOut(hand, melds, using)
+    : bestMelds(hand, melds, { perCard: 0, goingOut: 0, using });
+  if (!lays) return [];
+  const short = gainOf(lays) - (meldPoints(last.view) - meldPoints(view));
+  const moment = { action, round: view.board.round, lays };
+  if (isLast) return [{ ...moment, kind: "better-meld", points: short }];
+  return [
+    { ...moment, kind: "melded-worse", points: short - bestGain(last.view.secret.hand, meldsOf(last.view)) },
+  ];
+}
+
+function discardSlips(turn: readonly Decision[]): Moment[] {
+  const { action, view, move } = turn.at(-1) as Decision;
+  if (move.type !== "discard") return [];
+  const { card } = move;
+  const best = richestMelds(view.secret.hand, meldsOf(view));
+  const points = gainOf(best) - bestGain(without(view.secret.hand, [card]), meldsOf(view), true);
+  const lays = best.filter(({ cards }) => cards.includes(card));
+  return [{ kind: "meldable-discard", action, round: view.board.round, points, card, lays }];
+}
