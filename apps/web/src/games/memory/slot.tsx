@@ -44,8 +44,10 @@ export function SlotCard(props: SlotCardProps): VNode {
       onFocus={onFocus}
     >
       <span class="mem-card">
-        <CardBack shape="compact" />
-        {face && <CardFace id={face} shape="compact" decorative />}
+        <span class="mem-back">
+          <CardBack shape="compact" />
+        </span>
+        <span class="mem-face">{face && <CardFace id={face} shape="compact" decorative />}</span>
       </span>
       {hinted && <span class="mem-hinted" data-text={memory.modes[hinted]} />}
     </button>

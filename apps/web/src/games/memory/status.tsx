@@ -1,4 +1,3 @@
-import type { Seat } from "@matchtable/rules";
 import {
   type Board,
   bonusAsked,
@@ -68,7 +67,7 @@ function theirPrompt(board: Board, name: string): string {
 function prompt({ view, seats, awaiting }: TableProps<MemoryTypes>, mode: Mode): string {
   const { board, seat, secret } = view;
   if (board.ending) return memory.endings[board.ending];
-  if (board.phase === "ready") return awaiting.includes(seat as Seat) ? "" : text.waiting;
+  if (board.phase === "ready") return seat !== undefined && awaiting.includes(seat) ? "" : text.waiting;
   if (board.phase === "preview") return text.preview;
   if (board.phase === "miss" && !isSolo(board)) return "";
   return seat === board.active
@@ -88,7 +87,7 @@ function Seconds({ until, now }: { readonly until: number; readonly now: () => n
 export function Status(props: TableProps<MemoryTypes> & { readonly controls: Controls }): VNode {
   const { view, seats, history, controls, live, offline, now } = props;
   const { until, phase } = view.board;
-  const outcome = lastOutcome(history);
+  const outcome = controls.objection ? undefined : lastOutcome(history);
   const names = seats.map((seat) => seat.name);
   return (
     <div class="mem-status">

@@ -41,7 +41,7 @@ export const memory = {
   intro: {
     title: "One good look",
     look: (seconds: number): string => `Every card shows for ${seconds} seconds.`,
-    flip: "Then flip two at a time. Pick what they must share:",
+    flip: "Then flip pairs that share what your mode asks for.",
     miss: (penalty: number): string => `A miss costs ${penalty}. You may switch mode after the first card.`,
   },
 
