@@ -14,6 +14,7 @@ import {
   watchTable,
 } from "./harness.ts";
 
+const SHORT = { options: { length: "shorter" } };
 const PATIENT = { timeout: 30_000 };
 const seatRow = (page, text) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem").filter({ hasText: text });
@@ -215,7 +216,7 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
   });
 
   test("one tap opens the rematch, and leaves the result with whoever is still reading", async () => {
-    const players = await startedTable(app.server);
+    const players = await startedTable(app.server, 2, SHORT);
     await playOn(players);
     const [eager, reader] = [await app.visit(), await app.visit({ size: "phone", dark: true })];
     const winner = players[0].state.result.winners[0];
@@ -238,7 +239,7 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
   });
 
   test("alone with bots, one tap deals again with fresh bits", async () => {
-    const host = await app.server.create();
+    const host = await app.server.create(SHORT);
     await accepted(host.send({ type: "addBot" }));
     await accepted(host.send({ type: "start" }));
     await playOn([host]);
