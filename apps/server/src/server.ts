@@ -7,7 +7,7 @@ import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Metrics } from "./metrics.ts";
 import { Directory } from "./room/directory.ts";
-import { startMatchMaker } from "./room/matchmaker.ts";
+import { silenceColyseus, startMatchMaker } from "./room/matchmaker.ts";
 import { Sockets } from "./room/sockets.ts";
 import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
@@ -56,6 +56,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const metrics = settings.ADMIN_TOKEN ? new Metrics() : undefined;
     undo.push(() => metrics?.close());
     const services: Services = { settings, store, log, metrics, newSeed: options.newSeed ?? newSeed };
+    silenceColyseus(services);
     const cluster = await connectCluster(services);
     undo.push(() => cluster?.close());
     undo.push(await startMatchMaker(services, cluster));

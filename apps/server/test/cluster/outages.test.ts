@@ -1,0 +1,108 @@
+import { Redis } from "ioredis";
+import { describe, expect, test } from "vitest";
+import { accepted, codeOf } from "../harness.ts";
+import { awaitedPlayer, moveFor, reach } from "../play.ts";
+import { eventually } from "../suite.ts";
+import { cableTo } from "./cable.ts";
+import { lacks } from "./daemons.ts";
+import {
+  addressFor,
+  connect,
+  matchVia,
+  playSome,
+  rejoined,
+  sights,
+  startNode,
+  useBackends,
+} from "./nodes.ts";
+
+const NEW_TABLE = { game: "match-collect", name: "Host" } as const;
+
+describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
+  const backends = useBackends();
+
+  test("plays on without Redis, refuses what needs it, and recovers when it comes back empty", async () => {
+    const [owner, other] = await Promise.all([startNode(backends.env), startNode(backends.env)]);
+    const { code, host, players } = await matchVia(owner.api);
+    const left = await connect(other.api, await other.api.create(NEW_TABLE));
+    await backends.redis.stop();
+
+    await eventually(async () => (await other.health()) === "503 cluster-unavailable");
+    await expect(other.api.table(code)).rejects.toMatchObject({ status: 503, code: "cluster-unavailable" });
+    expect(await codeOf(other.api.create(NEW_TABLE))).toBe("cluster-unavailable");
+    const back = rejoined([host]);
+    host.drop();
+    await back;
+    await playSome(players);
+    left.close();
+    await eventually(async () => (await other.tables()) === 0);
+
+    await backends.redis.start();
+    await Promise.all([owner.healthy(), other.healthy()]);
+    const redis = new Redis(backends.env.REDIS_URL);
+    await eventually(async () => (await redis.keys("matchtable:tables:*")).length > 0);
+    redis.disconnect();
+    expect(await addressFor(other.api, host)).toBe(owner.address);
+    const spectator = await connect(other.api, await other.api.join(code, { spectate: true }));
+    await playSome(players);
+    await reach([spectator], host.state.seq);
+    expect((await owner.api.table(left.code)).status).toBe("lobby");
+
+    await backends.redis.stop();
+    expect(await owner.stop("SIGTERM")).toBe(0);
+    expect(owner.output.at(-1)).toContain('"msg":"stopped"');
+    await backends.redis.start();
+  });
+
+  test("moves the people from a process that is cut off from Redis, once another has their table", async () => {
+    const cable = await cableTo(backends.env.REDIS_URL);
+    const [cutOff, other] = await Promise.all([
+      startNode({ ...backends.env, REDIS_URL: cable.url }),
+      startNode(backends.env),
+    ]);
+    const { code, host, players, address } = await matchVia(other.api, cutOff.api);
+    expect(address).toBe(cutOff.address);
+    const before = sights(players);
+    const back = rejoined(players);
+
+    cable.hang();
+    const [refused, table] = await Promise.all([codeOf(cutOff.api.table("BCDFGH")), other.api.table(code)]);
+    expect([refused, table.status]).toEqual(["cluster-unavailable", "playing"]);
+    await back;
+    expect(sights(players)).toEqual(before);
+    await playSome(players);
+
+    cable.mend();
+    await cutOff.healthy();
+    expect(await addressFor(cutOff.api, host)).toBe(other.address);
+  });
+
+  test("refuses moves while PostgreSQL is down, and then goes on from where it was", async () => {
+    const [owner, other] = await Promise.all([startNode(backends.env), startNode(backends.env)]);
+    const { code, host, players } = await matchVia(other.api, owner.api);
+    const player = (await awaitedPlayer(players)) as typeof host;
+    const move = moveFor(player.state, player.seat as number);
+    const before = sights(players);
+    await backends.postgres.stop();
+
+    expect(await codeOf(player.play(move))).toBe("store-unavailable");
+    for (const { api, health } of [owner, other]) {
+      expect(await health()).toBe("503 store-unavailable");
+      for (const ask of [
+        () => api.create(NEW_TABLE),
+        () => api.table(code),
+        () => api.replay("0".repeat(32)),
+      ]) {
+        await expect(ask()).rejects.toMatchObject({ status: 503, code: "store-unavailable" });
+      }
+    }
+    expect(sights(players)).toEqual(before);
+
+    await backends.postgres.start();
+    await Promise.all([owner.healthy(), other.healthy()]);
+    await reach(players, await accepted(player.play(move)));
+    expect(host.state.seq).toBe((before[0]?.seq as number) + 1);
+    await playSome(players);
+    expect(await codeOf(other.api.create(NEW_TABLE))).toBe("accepted");
+  });
+});

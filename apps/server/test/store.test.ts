@@ -1,0 +1,159 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { readSettings } from "../src/index.ts";
+import { openStore } from "../src/store/open-store.ts";
+import { isShared } from "../src/store/shared-store.ts";
+import { type Append, Conflict, type Store } from "../src/store/store.ts";
+import { lacks, type PostgresServer, sql, startPostgres } from "./cluster/daemons.ts";
+import { newFolder, removeFolder } from "./suite.ts";
+
+const NEVER = { lobbies: 0, played: 0 };
+
+/** What every store must do. `empty` gives the settings of one with nothing in it. */
+function storeSuite(empty: () => Promise<Record<string, string>>) {
+  let env: Record<string, string>;
+  let store: Store;
+  beforeEach(async () => {
+    env = await empty();
+    store = await openStore(readSettings(env));
+    return async () => {
+      vi.useRealTimers();
+      await store.close();
+    };
+  });
+
+  const add = (code: string, seq: number, more: Partial<Append> = {}) =>
+    store.append({ code, seq, data: `${code}${seq}`, opens: seq === 1, ...more });
+  const seqsOf = async (code: string) => (await store.load(code))?.rows.map(({ seq }) => seq);
+  const outcomes = async (writes: Promise<void>[]) =>
+    (await Promise.allSettled(writes)).map(
+      (outcome) => outcome.status === "fulfilled" || outcome.reason.constructor,
+    );
+
+  async function playedTable(code: string) {
+    await add(code, 1);
+    await add(code, 2, { starts: true });
+    await add(code, 3, { finishes: `replay of ${code}` });
+  }
+
+  test("gives back each table's entries in order, and nothing for an unknown code or match", async () => {
+    for (let seq = 1; seq <= 11; seq++) await add("A", seq);
+    await add("B", 1);
+    const rows = Array.from({ length: 11 }, (_, index) => ({ seq: index + 1, data: `A${index + 1}` }));
+    expect(await store.load("A")).toEqual({ code: "A", clock: 0, rows });
+    expect(await seqsOf("B")).toEqual([1]);
+    expect(await store.load("C")).toBeUndefined();
+    expect(await store.loadMatch("C")).toBeUndefined();
+  });
+
+  test("keeps any text exactly", async () => {
+    const texts = [
+      "",
+      "a\0b",
+      '{"name":"\\u0000"}',
+      "'); DROP TABLE entries; --",
+      '\\x00 {"NULL"}',
+      "ش 🃏 é\r\n",
+    ];
+    texts.push("long ".repeat(1_000_000));
+    for (const [index, data] of texts.entries()) await add("A", index + 1, { data });
+    const rows = (await store.load("A"))?.rows ?? [];
+    expect(rows.map(({ data }, index) => data === texts[index])).toEqual(texts.map(() => true));
+  });
+
+  test("refuses a taken seq or code, and changes nothing for it", async () => {
+    await add("A", 1);
+    await add("A", 2);
+    const before = await store.load("A");
+    await expect(add("A", 1, { data: "other" })).rejects.toThrow(Conflict);
+    await expect(add("A", 2, { opens: true, starts: true, finishes: "replay" })).rejects.toThrow(Conflict);
+    expect(await store.load("A")).toEqual(before);
+    expect(await store.loadMatch("replay")).toBeUndefined();
+    expect(await store.expire({ ...NEVER, played: Date.now() + 1000 }, 10)).toBe(0);
+  });
+
+  test("loads from the last opening, and keeps each finished match apart", async () => {
+    await playedTable("A");
+    await add("A", 4);
+    await add("A", 5, { opens: true });
+    await add("A", 6, { starts: true });
+    await add("A", 7, { finishes: "second" });
+    expect(await seqsOf("A")).toEqual([5, 6, 7]);
+    const rows = (...seqs: number[]) => seqs.map((seq) => ({ seq, data: `A${seq}` }));
+    expect(await store.loadMatch("replay of A")).toEqual({ code: "A", clock: 0, rows: rows(1, 2, 3) });
+    expect(await store.loadMatch("second")).toEqual({ code: "A", clock: 0, rows: rows(5, 6, 7) });
+  });
+
+  test("never winds a clock back, and makes no table by touching one", async () => {
+    await add("A", 1);
+    await Promise.all([store.touch("A", 2 ** 40), store.touch("A", 7), store.touch("B", 7)]);
+    await add("A", 2, { opens: true });
+    expect((await store.load("A"))?.clock).toBe(2 ** 40);
+    expect(await store.load("B")).toBeUndefined();
+  });
+
+  test("expires lobbies and played tables by their own times, a few at once, sparing those in use", async () => {
+    const cutoff = Date.now() - 1000;
+    vi.setSystemTime(cutoff - 60_000);
+    await Promise.all([...["A", "B", "C", "TOUCHED"].map((code) => add(code, 1)), playedTable("PLAYED")]);
+    vi.useRealTimers();
+    await Promise.all([store.touch("TOUCHED", 0), add("NEW", 1)]);
+
+    expect(await store.expire(NEVER, 2)).toBe(0);
+    expect(await store.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(2);
+    expect(await store.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(1);
+    const left = await Promise.all(["A", "B", "C", "TOUCHED", "NEW", "PLAYED"].map(seqsOf));
+    expect(left).toEqual([undefined, undefined, undefined, [1], [1], [1, 2, 3]]);
+
+    expect(await store.expire({ ...NEVER, played: cutoff }, 2)).toBe(1);
+    expect(await store.loadMatch("replay of PLAYED")).toBeUndefined();
+    await add("PLAYED", 1);
+    expect(await seqsOf("PLAYED")).toEqual([1]);
+  });
+
+  test("lets one of many racing writes win, and the losers harm no other table", async () => {
+    const racing = ["first", "second", "third"].map((data) => add("A", 1, { data }));
+    expect(await outcomes([...racing, add("B", 1)])).toEqual([true, Conflict, Conflict, true]);
+    expect((await store.load("A"))?.rows).toEqual([{ seq: 1, data: "first" }]);
+  });
+
+  test("stores the writes of many tables at once", async () => {
+    const codes = Array.from({ length: 1100 }, (_, index) => `T${index}`);
+    await Promise.all(codes.map(playedTable));
+    for (const code of codes.filter((_, index) => index % 50 === 49)) {
+      expect(await store.loadMatch(`replay of ${code}`)).toEqual(await store.load(code));
+      expect(await seqsOf(code)).toEqual([1, 2, 3]);
+    }
+  });
+
+  test("finishes waiting writes as it closes, and goes on from them when opened again", async () => {
+    const writes = outcomes([add("A", 1), add("A", 2), store.touch("A", 5)]);
+    await store.close();
+    expect(await writes).toEqual([true, true, true]);
+    store = await openStore(readSettings(env));
+    if (isShared(store)) await store.takeOver("A");
+    await add("A", 3);
+    expect(await store.load("A")).toMatchObject({ clock: 5, rows: [{ seq: 1 }, { seq: 2 }, { seq: 3 }] });
+  });
+}
+
+describe("SQLite", () => {
+  const folder = newFolder();
+  let count = 0;
+  afterAll(() => removeFolder(folder));
+  storeSuite(async () => ({ DATA_DIR: `${folder}/${count++}` }));
+});
+
+describe.skipIf(lacks("postgres"))("PostgreSQL", () => {
+  let postgres: PostgresServer;
+  let DATABASE_URL: string;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    // The least helpful encoding that a host might have.
+    DATABASE_URL = await postgres.database("ENCODING LATIN1");
+  });
+  afterAll(() => postgres?.close());
+  storeSuite(async () => {
+    await sql(DATABASE_URL, "DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+    return { DATABASE_URL };
+  });
+});
