@@ -60,7 +60,7 @@ export function Home(): VNode {
       </footer>
       {newTable.dialog}
       {newTable.busy && !newTable.dialog && (
-        <div class="home-busy on-felt">
+        <div class="home-busy felt">
           <Waiting text={home.settingUp} />
         </div>
       )}

@@ -2,7 +2,8 @@ import type { BotLevel } from "@matchtable/rules";
 
 export const lobby = {
   invite: "Invite your friends",
-  enterAt: ["Join at ", " with"],
+  /** The words before and after the address. */
+  enterAt: ["Enter this code at ", ""],
   codeIsHidden: "The code is hidden",
   hideCode: "Hide the code",
   showCode: "Show the code",
