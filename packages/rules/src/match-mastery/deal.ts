@@ -10,12 +10,12 @@ import type { MatchMastery } from "./types.ts";
 const FULL_HAND = 5;
 
 /** The cards in each deck: one for every pair, and a duplicate for a third of them. */
-export function deckSize(pairs: number): number {
+function deckSize(pairs: number): number {
   return pairs + Math.floor(pairs / 3);
 }
 
 /** How many names, and as many meanings, each player is dealt: five, or what leaves a third of the deck. */
-export function handSize(pairs: number, seats: number): number {
+function handSize(pairs: number, seats: number): number {
   const dealable = Math.floor((2 * deckSize(pairs)) / 3);
   return Math.max(1, Math.min(FULL_HAND, Math.floor(dealable / seats)));
 }

@@ -5,13 +5,13 @@ export {
   type Cards,
   countCards,
   listCards,
+  NO_CARDS,
   opposite,
   pairOf,
   SIDES,
   type Side,
   samePair,
 } from "./cards.ts";
-export { deckSize, handSize } from "./deal.ts";
 export { matchMastery } from "./game.ts";
 export { allows, handOf } from "./legal.ts";
 export { ANSWER_LENGTH, type Move, type Options, PAIRS } from "./moves.ts";

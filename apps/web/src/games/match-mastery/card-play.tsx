@@ -1,11 +1,11 @@
 import type { SeatView } from "@matchtable/rules";
 import {
   allows,
-  bySide,
   handOf,
   listCards,
   type MatchMastery,
   type Move,
+  NO_CARDS,
   type Side,
 } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
@@ -24,7 +24,7 @@ import { lastPlayIn, Readout } from "./readout.tsx";
 export function CardPlay(props: TableProps<MatchMastery>): VNode {
   const { view, seats, history, secrets, pending, play } = props;
   const { board, seat, secret } = view;
-  const hand = secret ? handOf(secret) : bySide<string[]>(() => []);
+  const hand = secret ? handOf(secret) : NO_CARDS;
   const [chosen, setChosen] = useState<Picks>({});
   const picks = stillThere(chosen, { hand, middle: board.middle });
   const onPick = (side: Side, card: Picked): void => setChosen(toggled(picks, side, card));

@@ -9,7 +9,7 @@ import type { TableProps } from "../game-ui.ts";
 import { actor, isolated, quoted } from "./describe.ts";
 import { Flashcard } from "./flashcard.tsx";
 import { Choices, Judgement, Marks, TypedAnswer } from "./quiz-forms.tsx";
-import { SpeechSwitch } from "./readout.tsx";
+import { SpeechSwitch } from "./speech-switch.tsx";
 import "./quiz.css";
 
 const text = mastery.quiz;

@@ -4,14 +4,13 @@ import { useState } from "preact/hooks";
 import equals from "~icons/lucide/equal";
 import unequal from "~icons/lucide/equal-not";
 import layers from "~icons/lucide/layers";
-import voice from "~icons/lucide/speech";
 import { Icon, IconButton } from "../../kit/index.ts";
 import { type Actor, mastery } from "../../messages/match-mastery.ts";
 import type { TableProps } from "../game-ui.ts";
 import { CollectedDialog } from "./collected.tsx";
 import { actor, attemptLead } from "./describe.ts";
 import { Flashcard } from "./flashcard.tsx";
-import { canSpeak, hush, speechOn } from "./speech.ts";
+import { SpeechSwitch } from "./speech-switch.tsx";
 import "./readout.css";
 
 const { plays, table } = mastery;
@@ -40,23 +39,6 @@ export function Readout({ view, seats, history, live }: TableProps<MatchMastery>
       {live && <SpeechSwitch />}
       {browsing && <CollectedDialog board={view.board} seats={seats} onClose={() => setBrowsing(false)} />}
     </div>
-  );
-}
-
-export function SpeechSwitch(): VNode | null {
-  if (!canSpeak) return null;
-  const flip = (): void => {
-    speechOn.value = !speechOn.value;
-    hush();
-  };
-  return (
-    <IconButton
-      icon={voice}
-      class="mm-speech"
-      label={table.speech}
-      aria-pressed={speechOn.value}
-      onClick={flip}
-    />
   );
 }
 

@@ -35,10 +35,6 @@ export function speak(events: readonly Event[], names: readonly string[], you: S
   }
 }
 
-export function hush(): void {
-  if (canSpeak) speechSynthesis.cancel();
-}
-
 /** The other players may be in the room, so the cards that this one draws are never spoken. */
 function spoken(event: Event, names: readonly string[], you: Seat | undefined): string | undefined {
   if (event.type === "ended") return undefined;
