@@ -26,15 +26,21 @@ export function PlayerTable({ scene, view }: SceneProps & { readonly view: Playe
   const order = useHandOrder(view, scene.live);
   const turn = useTurn(scene, view, order.settle);
   const hint = useHint(scene, turn);
-  const tip = scene.play && dueTip(view);
+  const tip = scene.play && !hint.advice ? dueTip(view) : undefined;
   useTableKeys(root, turn);
-  const clockwise = board.players.map((_, step) => (seat + step) % board.players.length);
+  const opponents = board.players.map((_, step) => (seat + step) % board.players.length).slice(1);
 
   return (
-    <div ref={root} class="mc-play" data-yours={turn.yours || undefined} aria-busy={scene.pending}>
+    <div
+      ref={root}
+      style={{ "--across": opponents.length, "--share": `${opponents.length}fr` }}
+      class="mc-play"
+      data-yours={turn.yours || undefined}
+      aria-busy={scene.pending}
+    >
       <Standing board={board} score={tally(playerAt(board, seat), secret.hand).score} />
       <div class="mc-seats">
-        {clockwise.slice(1).map((other) => (
+        {opponents.map((other) => (
           <SeatPanel key={other} scene={scene} seat={other} />
         ))}
       </div>
@@ -54,7 +60,11 @@ export function PlayerTable({ scene, view }: SceneProps & { readonly view: Playe
           <Tools order={order} onHint={hint.request} yours={turn.yours} />
         </div>
         <Prompt turn={turn} />
-        <Hand order={order} turn={turn} glowing={tip?.cards} />
+        <Hand
+          order={order}
+          turn={turn}
+          glowing={turn.selected.every((card) => tip?.cards?.includes(card)) ? tip?.cards : undefined}
+        />
         <Actions scene={scene} turn={turn} />
       </div>
       {scene.play && <TurnDialogs turn={turn} hint={hint} />}

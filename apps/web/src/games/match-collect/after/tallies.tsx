@@ -34,12 +34,9 @@ export function Tallies({ board, summary, seats, you }: TalliesProps): VNode {
         return (
           <li key={seat}>
             <div class="mc-tally-head">
-              {info && (
-                <PlayerBadge seat={seat} info={info} you={seat === you}>
-                  {text.progress(player.total, board.target)}
-                </PlayerBadge>
-              )}
+              {info && <PlayerBadge seat={seat} info={info} you={seat === you} compact />}
               {player.ready && <Icon svg={tick} label={text.isReady} class="mc-ready" />}
+              <span class="mc-tally-total hint">{text.progress(player.total, board.target)}</span>
               <b class="mc-tally-score">
                 {words.gain(score)} <span class="sr-only">{text.thisRound}</span>
               </b>

@@ -5,6 +5,8 @@ import { table, words } from "../../../messages/match-collect.ts";
 /** Cards that score together. */
 export interface Group {
   readonly name: string;
+  /** A shorter name, for under a single card. */
+  readonly caption?: string;
   readonly cards: readonly CardId[];
   readonly points: number;
 }
@@ -13,5 +15,13 @@ export interface Group {
 export function groupsOf(player: Player): Group[] {
   const melds = player.melds.map(({ kind, cards, points }) => ({ name: words.kinds[kind], cards, points }));
   if (player.wonders.length === 0) return melds;
-  return [...melds, { name: table.wondersPlayed, cards: player.wonders, points: tally(player, []).wonders }];
+  return [
+    ...melds,
+    {
+      name: table.wondersPlayed,
+      caption: table.played,
+      cards: player.wonders,
+      points: tally(player, []).wonders,
+    },
+  ];
 }

@@ -14,17 +14,19 @@ const LARGE_REM = 2.75;
 const NARROWEST_REM = 1.25;
 const MINI_STEP = 0.72;
 const CAPTION = 0.34;
+/** Beside small cards, the points would otherwise hide the last of them. */
+const POINTS = 0.55;
 
 function sized(cardWidth: number, rem: number): TableauFit {
   const large = cardWidth >= LARGE_REM * rem;
-  return { cardWidth, large, step: cardWidth * (large ? FAN_STEP : MINI_STEP), gap: cardWidth * 0.24 };
+  return { cardWidth, large, step: cardWidth * (large ? FAN_STEP : MINI_STEP), gap: cardWidth * 0.16 };
 }
 
 function fits({ cardWidth, step, gap, large }: TableauFit, sizes: readonly number[], box: Box): boolean {
   let rows = 1;
   let used = 0;
   for (const size of sizes) {
-    const width = Math.ceil(cardWidth + (size - 1) * step);
+    const width = Math.ceil(cardWidth * (large ? 1.2 : 1 + POINTS) + (size - 1) * step);
     if (width > box.width) return false;
     if (used + width > box.width) [rows, used] = [rows + 1, 0];
     used += width + gap;

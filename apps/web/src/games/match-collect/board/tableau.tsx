@@ -39,10 +39,10 @@ interface FanProps {
   readonly growth?: Growth;
 }
 
-function Fan({ group: { name, cards, points }, large, growth }: FanProps): VNode {
+function Fan({ group: { name, caption, cards, points }, large, growth }: FanProps): VNode {
   const label = text.meld(name, points, cards.map(cardName));
   return (
-    <div class="mc-meld">
+    <div class="mc-meld" data-large={large || undefined}>
       <div role="img" aria-label={label}>
         <span class="mc-fan">
           {cards.map((id, index) => (
@@ -53,7 +53,7 @@ function Fan({ group: { name, cards, points }, large, growth }: FanProps): VNode
             />
           ))}
         </span>
-        {large && <span class="mc-meld-name">{name}</span>}
+        {large && <span class="mc-meld-name">{caption ?? name}</span>}
         <span class="mc-meld-points">{points}</span>
       </div>
       {growth && (

@@ -1,7 +1,7 @@
 import type { CardId } from "@matchtable/rules/deck";
-import { OFFERING_TAKES, without } from "@matchtable/rules/match-collect";
+import { OFFERING_TAKES, type WonderMove, without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Segmented } from "../../../kit/index.ts";
 import { dialogs as text } from "../../../messages/match-collect.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
@@ -21,13 +21,23 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
   const most = trading ? hand.length : take.length;
   const give = chosen.filter((id) => givable.includes(id)).slice(0, most);
   const count = trading ? give.length : take.length;
+  const owing = give.length < count;
+  const go = count === 0 ? text.nothingGo : (trading ? text.tradeGo : text.swapGo)(count);
+  const move: WonderMove = trading ? { type: "trade", card, give } : { type: "offering", card, take, give };
+  const giving = useRef<HTMLDivElement>(null);
+  // On a phone a long pile pushes the second choice out of sight.
+  const showGiving = (): void => {
+    giving.current?.scrollIntoView({ block: "end" });
+    giving.current?.querySelector("button")?.focus();
+  };
   return (
     <WonderDialog
       turn={turn}
       card={card}
       about={text.offering}
-      go={count === 0 ? text.nothingGo : (trading ? text.tradeGo : text.swapGo)(count)}
-      move={trading ? { type: "trade", card, give } : { type: "offering", card, take, give }}
+      go={owing ? text.giveNext(count - give.length) : go}
+      move={owing ? undefined : move}
+      onNext={owing ? showGiving : undefined}
     >
       <Segmented
         label={text.use}
@@ -48,12 +58,14 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
         />
       )}
       {most > 0 ? (
-        <CardPicker
-          label={trading ? text.tradePick : text.givePick(most)}
-          cards={givable}
-          picked={give}
-          onPick={(id) => setGive(toggled(give, id, most))}
-        />
+        <div ref={giving}>
+          <CardPicker
+            label={trading ? text.tradePick : text.givePick(most)}
+            cards={givable}
+            picked={give}
+            onPick={(id) => setGive(toggled(give, id, most))}
+          />
+        </div>
       ) : (
         <HandReminder view={view} />
       )}

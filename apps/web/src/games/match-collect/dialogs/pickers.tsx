@@ -1,4 +1,4 @@
-import type { CardId, Place } from "@matchtable/rules/deck";
+import { type CardId, COLOURS, type Place } from "@matchtable/rules/deck";
 import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -34,9 +34,24 @@ export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): V
   );
 }
 
-/** The places that the player holds most of come first. */
-export function byHolding(places: readonly Place[], { secret }: PlayerView): Place[] {
-  return places.toSorted((a, b) => cardsFrom(b, secret.hand).length - cardsFrom(a, secret.hand).length);
+/** How many of a place's cards the player holds, can see elsewhere, and so might still get. */
+function sightings(
+  place: Place,
+  { board, secret }: PlayerView,
+): Record<"held" | "faceUp" | "hidden", number> {
+  const melded = board.players.flatMap(({ melds }) => melds.flatMap(({ cards }) => cards));
+  const held = cardsFrom(place, secret.hand).length;
+  const faceUp = cardsFrom(place, [...board.pile, ...melded]).length;
+  return { held, faceUp, hidden: COLOURS.length - held - faceUp };
+}
+
+/** The places that the player holds most of come first, and those with nothing left to find come last. */
+export function byPromise(places: readonly Place[], view: PlayerView): Place[] {
+  const promise = (place: Place): number => {
+    const { held, hidden } = sightings(place, view);
+    return hidden === 0 ? -1 : held * COLOURS.length + hidden;
+  };
+  return places.toSorted((a, b) => promise(b) - promise(a));
 }
 
 interface PlacePickerProps {
@@ -46,23 +61,20 @@ interface PlacePickerProps {
   onPick(place: Place): void;
 }
 
-export function PlacePicker({ view: { board, secret }, places, picked, onPick }: PlacePickerProps): VNode {
+export function PlacePicker({ view, places, picked, onPick }: PlacePickerProps): VNode {
   const group = useId();
-  const faceUp = [
-    ...board.pile,
-    ...board.players.flatMap(({ melds }) => melds.flatMap(({ cards }) => cards)),
-  ];
   return (
     <fieldset class="mc-places" aria-label={text.place}>
       {places.map((place) => {
-        const [held, seen] = [cardsFrom(place, secret.hand).length, cardsFrom(place, faceUp).length];
+        const { held, faceUp, hidden } = sightings(place, view);
         return (
           <label key={place}>
             <input type="radio" name={group} checked={place === picked} onChange={() => onPick(place)} />
             <PlacePicture place={place} />
             <span>
               <b>{names.places[place]}</b> {held > 0 && <span>{text.held(held)}</span>}{" "}
-              {seen > 0 && <span>{text.faceUp(seen)}</span>}
+              {faceUp > 0 && hidden > 0 && <span>{text.faceUp(faceUp)}</span>}
+              {hidden === 0 && <span>{text.noneLeft}</span>}
             </span>
           </label>
         );

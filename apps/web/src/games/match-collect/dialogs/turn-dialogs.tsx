@@ -9,7 +9,7 @@ import type { Turn } from "../turn/turn.ts";
 import { AskDialog, LoseAskDialog } from "./ask.tsx";
 import { KeepDialog } from "./keep.tsx";
 import { OfferingDialog } from "./offering.tsx";
-import { byHolding, PlacePicker } from "./pickers.tsx";
+import { byPromise, PlacePicker } from "./pickers.tsx";
 import { ShelterDialog } from "./shelter.tsx";
 import { WonderDialog, type WonderProps } from "./wonder.tsx";
 import "./dialogs.css";
@@ -45,7 +45,7 @@ export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint
 }
 
 function MessengerDialog({ turn, card }: WonderProps): VNode {
-  const places = byHolding(PLACES, turn.view);
+  const places = byPromise(PLACES, turn.view);
   const [place, setPlace] = useState(places[0] as Place);
   return (
     <WonderDialog

@@ -21,11 +21,13 @@ interface WonderDialogProps extends WonderProps {
   readonly go: string;
   /** Absent until the choices are made. */
   readonly move?: WonderMove;
+  /** What the button does instead, while a further choice is still to be made. */
+  readonly onNext?: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** The frame of every Wonder's dialog. It opens with what playing the Wonder now would cost. */
-export function WonderDialog({ turn, card, about, go, move, children }: WonderDialogProps): VNode {
+export function WonderDialog({ turn, card, about, go, move, onNext, children }: WonderDialogProps): VNode {
   const { view } = turn;
   const { wonder = "gate" } = parseCard(card);
   const [lay] = availableLays(view);
@@ -41,8 +43,8 @@ export function WonderDialog({ turn, card, about, go, move, children }: WonderDi
       <Button onClick={() => turn.open()}>{text.cancel}</Button>
       <Button
         kind="primary"
-        disabled={!move || refusal !== undefined}
-        onClick={() => move && turn.send(move)}
+        disabled={!onNext && (!move || refusal !== undefined)}
+        onClick={() => (move ? turn.send(move) : onNext?.())}
       >
         {go}
       </Button>

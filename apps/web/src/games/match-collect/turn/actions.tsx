@@ -1,6 +1,14 @@
 import type { Refusal } from "@matchtable/rules";
 import { parseCard } from "@matchtable/rules/deck";
-import { check, laysOf, type Move, meldMove, playerAt, whyNot } from "@matchtable/rules/match-collect";
+import {
+  availableLays,
+  check,
+  laysOf,
+  type Move,
+  meldMove,
+  playerAt,
+  whyNot,
+} from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { Button, toast } from "../../../kit/index.ts";
 import { cards } from "../../../messages/cards.ts";
@@ -58,6 +66,12 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
   const takeBack = playing(text.takeBack, "U", { type: "takeBack" }, false);
   const meld = lay && playing((lay.onto === undefined ? text.lay : text.add)(lay.gain), "M", meldMove(lay));
   const clear: Action = { label: text.clear, shortcut: "Escape", act: () => turn.select([]) };
+  const [best] = selected.length === 0 ? availableLays(view) : [];
+  const find: Action | undefined = best && {
+    label: text.findMeld,
+    shortcut: "M",
+    act: () => turn.select(best.cards),
+  };
   const discard = only
     ? playing(
         view.secret.hand.length === 1 ? text.goOut : text.discard,
@@ -68,7 +82,7 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
     : { label: text.discard, shortcut: "X", blocked: text.selectOne, act: () => {} };
   return [
     play ?? (whyNot(view, "ask") ? (takeBack.blocked ? undefined : takeBack) : ask),
-    meld ?? (selected.length > 1 ? clear : undefined),
+    meld ?? (selected.length > 1 ? clear : find),
     discard,
   ];
 }

@@ -50,7 +50,7 @@ function preview({ view, selected, yours }: Turn): readonly (string | undefined)
   if (only?.wonder) return [cards.wonders[only.wonder], text.abilities[only.wonder]];
   if (only)
     return [cardPhrase(only.id), yours && !whyNot(view, "discard") ? text.oneChosen : text.chooseMore];
-  return lacks.length > 0 ? lacks : [text.noMeld];
+  return lacks.length > 0 ? lacks : [undefined, text.noMeld];
 }
 
 export function Prompt({ turn }: { readonly turn: Turn }): VNode {
@@ -62,7 +62,7 @@ export function Prompt({ turn }: { readonly turn: Turn }): VNode {
   const [headline, detail] = selected.length > 0 ? preview(turn) : [];
   return (
     <div class="mc-prompt">
-      {headline === undefined && lays.length === 0 && turn.seated && <p>{instruction(view)}</p>}
+      {selected.length === 0 && lays.length === 0 && turn.seated && <p>{instruction(view)}</p>}
       <p role="status" class="mc-preview">
         {headline && <b>{headline}</b>} {detail && <span>{detail}</span>}
       </p>

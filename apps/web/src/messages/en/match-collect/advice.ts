@@ -3,7 +3,7 @@ import { words } from "./words.ts";
 export const tips = {
   draw: "Collect cards that match, and lay them down for points. Every turn starts with one card.",
   ask: "You hold two cards from one place. Ask for it, and everyone must hand theirs over.",
-  meld: (meld: string): string => `You hold a meld: ${meld}. Tap the glowing cards, then Meld.`,
+  meld: (meld: string): string => `You hold a meld: ${meld}. Select the bright cards, then Meld.`,
   grow: "A meld of yours can grow. Tap the one that shows a gain.",
   wonder: "Wonders have powers. Tap one to read it. You may play one a turn, after melding.",
   discard: "End your turn: tap a card that you can spare, then Discard.",

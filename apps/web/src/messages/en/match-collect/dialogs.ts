@@ -11,6 +11,7 @@ export const dialogs = {
   place: "Place",
   held: (count: number): string => `You hold ${count}`,
   faceUp: (count: number): string => `${count} face up`,
+  noneLeft: "None left to find",
   askFor: (place: string): string => `Ask for ${place}`,
 
   loseAskTitle: "Use your free ask first?",
@@ -58,6 +59,7 @@ export const dialogs = {
   takePick: (most: number): string => `Take up to ${words.number(most)} from the pile`,
   givePick: (count: number): string => `Give ${words.number(count)} back. The last goes on top`,
   tradePick: "Choose any cards to put on the pile. You draw as many",
+  giveNext: (count: number): string => `Choose ${count} to give back`,
   swapGo: (count: number): string => `Swap ${words.cards(count)}`,
   tradeGo: (count: number): string => `Trade ${words.cards(count)}`,
   nothingGo: "Play it for no cards",

@@ -83,7 +83,7 @@ export const rules = {
     ["Space", "Select a card; Esc clears the selection"],
     ["D, T", "Draw from the deck, or take the discard"],
     ["A", "Ask for a place"],
-    ["M, U", "Meld the selection, or take a meld back"],
+    ["M, U", "Find a meld and then lay it, or take one back"],
     ["P", "Play the selected Wonder"],
     ["X", "Discard the selected card"],
     ["B, H", "Browse the pile, or get a hint"],

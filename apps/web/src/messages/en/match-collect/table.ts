@@ -22,6 +22,7 @@ export const table = {
   noMelds: "No melds yet",
   yourMeldsGoHere: "Your melds go here",
   wondersPlayed: "Wonders played",
+  played: "Played",
   lookAt: (name: string): string => `Look closely at the cards of ${name}`,
   meld: (kind: string, points: number, cards: readonly string[]): string =>
     `${kind}, ${points}: ${cards.join("; ")}`,
@@ -77,6 +78,7 @@ export const table = {
   draw: "Draw from deck",
   take: "Take the discard",
   ask: "Ask for a place",
+  findMeld: "Find a meld",
   takeBack: "Take back",
   lay: (gain: number): string => `Meld ${words.gain(gain)}`,
   add: (gain: number): string => `Add ${words.gain(gain)}`,
