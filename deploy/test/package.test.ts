@@ -1,0 +1,48 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startServerProcess } from "../../apps/server/test/server-process.ts";
+import { eventually, newFolder, removeFolder } from "../../apps/server/test/suite.ts";
+import { expectWebApp, PLAIN_ENV, ROOT, SCORES, sh } from "./shell.ts";
+
+const folder = newFolder();
+const env = { ...PLAIN_ENV, PATH: `${folder}/node_modules/.bin:${PLAIN_ENV.PATH}` };
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+// Both ways take what is committed, and run on the oldest Node that we support.
+beforeAll(async () => {
+  await sh(
+    `git clone -q "${ROOT}" clone; echo '{"allowScripts":{"node":true}}' > package.json; npm install node@20`,
+    folder,
+  );
+  expect(await sh("node --version", folder, { env })).toMatch(/^v20\./);
+});
+afterAll(() => removeFolder(folder));
+
+test.each([
+  [
+    "a tarball",
+    async () => `${folder}/clone/${await sh("npm pack --silent", join(folder, "clone"), { env })}`,
+  ],
+  ["a git URL", async () => `git+file://${ROOT}`],
+])("installed from %s, it hosts a game with the web app on Node 20", async (name, source) => {
+  const cwd = join(folder, name);
+  mkdirSync(cwd);
+  await sh(`echo '{}' > package.json; npm install "${await source()}"`, cwd, { env });
+  const bin = join(cwd, "node_modules/.bin/matchtable");
+  expect(await sh(`"${bin}" --version`, cwd, { env })).toBe(version);
+  expect(await sh(`"${bin}" nonsense 2>/dev/null || echo $?`, cwd, { env })).toBe("2");
+
+  const settings = { PATH: env.PATH, DATA_DIR: join(cwd, "data"), BOT_PACE: "0" };
+  const server = await startServerProcess(settings, [bin]);
+  onTestFinished(() => server.stop());
+  await expectWebApp(server.url);
+  const play = `cp node_modules/matchtable/examples/bot.mjs .; node bot.mjs ${server.url}`;
+  expect(await sh(play, cwd, { env })).toMatch(SCORES);
+
+  // Killing the launcher takes the server with it, so that the port is free for the next.
+  await server.stop("SIGKILL");
+  await eventually(() => server.child.stdout.readableEnded);
+  const next = await startServerProcess({ ...settings, PORT: server.port }, [bin]);
+  expect(await next.stop("SIGTERM")).toBe(0);
+});
