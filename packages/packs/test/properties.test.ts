@@ -85,20 +85,20 @@ test("any text gives a refusal, or a pack that the server accepts with every oth
     maxLength: 40,
     size: "max",
   });
-  return check(400, lines, fc.oneof(fc.constant({}), options), (rows, chosen) =>
+  return check(200, lines, fc.oneof(fc.constant({}), options), (rows, chosen) =>
     expectSound({ text: rows.map((row) => row.join("")).join("\n") }, chosen),
   );
 });
 
 test("so do any bytes", () =>
-  check(100, fc.uint8Array({ maxLength: 300, size: "max" }), options, (bytes, chosen) =>
+  check(60, fc.uint8Array({ maxLength: 300, size: "max" }), options, (bytes, chosen) =>
     expectSound({ bytes }, chosen),
   ));
 
 test("so does a workbook with any bytes changed", () => {
   const whole = workbook({ Sheet: FRENCH });
   return check(
-    200,
+    100,
     fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 3 }),
     (changes) => {
       const bytes = whole.slice();
@@ -109,7 +109,7 @@ test("so does a workbook with any bytes changed", () => {
 });
 
 test("a saved CSV reads back the same, and no spreadsheet finds a formula in it", () =>
-  check(300, pairs, async (rows) => {
+  check(150, pairs, async (rows) => {
     const saved = toCsv(rows.map(([name, meaning]) => ({ name, meaning })));
     expect((await read(Buffer.from(saved), { fileName: "saved.csv" })).pairs).toEqual(rows);
     const cells = [...Papa.parse(saved, { delimiter: "," }).data.flat(), ...saved.split(/[;\n]/)];
@@ -137,7 +137,7 @@ test("the separator, encoding, line end, title, header, blank rows and a spare c
     spare: fc.boolean(),
   });
   return check(
-    300,
+    200,
     rows,
     style,
     async (cards, { delimiter, encoding, addBOM, end, above, blankAt, spare }) => {

@@ -15,7 +15,7 @@ test.each([
   ["Word", zip({ "word/document.xml": "" })],
   ["OpenDocument", zip({ "content.xml": "" })],
   ["no workbook", zip({ "cards.csv": "a,b" })],
-  ["rich text", file("{\\rtf1\\ansi")],
+  ["rich text", file("{\\rtf1\\ansi}")],
   ["JSON", file('[\n  {"name": "a", "meaning": "b"}]')],
   ["a web page", file("<!DOCTYPE html><table>")],
   ["binary data", Uint8Array.from({ length: 3000 }, (_, at) => (at * 167 + (at >> 8)) % 256)],
@@ -24,6 +24,10 @@ test.each([
     code: "unsupported-file",
     message: expect.stringContaining(what),
   });
+});
+
+test("cards about web pages are not one", async () => {
+  expect((await read(joined([["<html>", "the root"], ...FRENCH]))).pairs).toHaveLength(11);
 });
 
 test("ten pairs and five thousand can be played; nine and one more cannot", async () => {

@@ -67,6 +67,14 @@ describe("headers", () => {
     expect((await read(csv([...languages, ...FRENCH]))).pairs).toHaveLength(15);
   });
 
+  test("a first pair is kept when a blank row follows it, or when it only sounds like a title", async () => {
+    for (const above of ["la semaine,week\n\n", "French words,week 3\n"])
+      expect(await read(above + csv(FRENCH))).toMatchObject({
+        pairs: [above.trim().split(","), ...FRENCH],
+        remarks: ["1 maybe-title"],
+      });
+  });
+
   test("the guess can be overruled both ways", async () => {
     expect((await read(csv(FRENCH), { header: true })).pairs).toEqual(FRENCH.slice(1));
     expect((await read(`name,meaning\n${csv(FRENCH)}`, { header: false })).pairs[0]).toEqual([

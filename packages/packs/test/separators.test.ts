@@ -63,6 +63,8 @@ describe("between the sides", () => {
     ["years", (at) => [`19${at}0–19${at}9`, `decade ${at}`], ": "],
     ["plurals", (at) => [`der Hund${at}, -e`, `dog${at}`], " = "],
     ["synonyms", (at) => [`word${at}`, `one; two; three ${at}`], ","],
+    ["addresses", (at) => [`site${at}`, `https://example.org/${at}`], ","],
+    ["scopes", (at) => [`std::f${at}`, `function ${at}`], " - "],
     ["numbers", (at) => [`${at}`, `${at * at}`], ","],
   ])("%s are not taken for separators", async (_, row, mark) => {
     const rows = Array.from({ length: 10 }, (_, at) => row(at));

@@ -69,7 +69,8 @@ function FixForm({
   const [meaning, setMeaning] = useState(entry.meaning.slice(0, LONGEST.edited));
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    form.current?.querySelector("textarea")?.focus();
+    const sides = [...(form.current?.querySelectorAll("textarea") ?? [])];
+    (sides.find(({ value }) => value === "" || value.length > PACK_LIMITS.sideLength) ?? sides[0])?.focus();
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
 

@@ -23,7 +23,10 @@ const words = packs.bring;
 export function SourceForm({ text, refusal, onText, onSource, children }: SourceFormProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus(), []);
+  // On a phone the keyboard would spring up over the way to pick a file.
+  useEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, []);
 
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;

@@ -13,18 +13,22 @@ export interface Headed {
 
 const ROWS_ABOVE = 8;
 const ROWS_COMPARED = 50;
+// Each needs its context, because "week", "list" and "created" alone are vocabulary.
 const TITLE_WORDS =
-  /\b(week|unit|lesson|chapter|vocab\w*|words|terms|list|flashcards|exported|created|generated|updated)\b/i;
+  /\b(week|unit|lesson|chapter|class|grade) ?\d|\w (vocab(ulary)?|words|terms|flashcards)\b|\bword list|^(exported|created|generated|updated)\b.*\d/i;
 
 /** Finds the header and any titles above it. `asked` says that there is a header, or that there is none. */
 export function findHeader(rows: readonly Row[], asked: boolean | undefined): Headed {
   const wide = rows.filter((row) => !row.omission && filled(row).length > 1);
   const named = asked === false ? undefined : namedHeader(wide);
-  const titles = named || asked === false ? 0 : titleRows(wide);
+  const titles = named || asked === false ? 0 : titleRows(rows, wide);
   const [first, ...below] = wide.slice(titles, ROWS_COMPARED);
   if (!first) return { rows, notices: [] };
   const header = named ?? ((asked ?? headsOthers(first, below)) ? first : undefined);
-  const doubt = header || asked === false ? undefined : doubtAbout(first, below, titles > 0);
+  const doubt =
+    header || asked === false
+      ? undefined
+      : doubtAbout(first, below, titles === 0 && standsApart(first, rows));
 
   const marked = rows.flatMap((row): Row[] => {
     if (row === header) return [];
@@ -63,7 +67,7 @@ function namedHeader(wide: readonly Row[]): Row | undefined {
   // Further down it may be one pair among others, unless something sets it off from the rows above.
   const above = wide[at - 1];
   if (!above || above.row < row.row - 1 || filled(above).length !== filled(row).length) return row;
-  return explicit && (at < 3 || looksLikeTitle(above)) ? row : undefined;
+  return (explicit && at < 3) || looksLikeTitle(above) ? row : undefined;
 }
 
 /** Whether a row of words that we do not know still shows itself a header, by being unlike its columns. */
@@ -90,16 +94,22 @@ function capitalisedAlone(first: Row, below: readonly Row[]): boolean {
 }
 
 /** How many of the first rows are a title block that happens to hold the separator. */
-function titleRows(wide: readonly Row[]): number {
-  const block = wide.slice(0, 4).findIndex((row, at) => (wide[at + 1]?.row ?? 0) > row.row + 1) + 1;
+function titleRows(rows: readonly Row[], wide: readonly Row[]): number {
+  const block = wide.slice(0, 4).findIndex((row) => standsApart(row, rows)) + 1;
   return wide.slice(0, block).some(looksLikeTitle) && !doubleSpaced(wide.slice(block)) ? block : 0;
 }
 
-function doubtAbout(first: Row, below: readonly Row[], underTitle: boolean): Row["doubt"] {
+function doubtAbout(first: Row, below: readonly Row[], apart: boolean): Row["doubt"] {
   if (below.length < 5) return undefined;
   if (first.cells.some(namesSide) || capitalisedAlone(first, below)) return "maybe-header";
-  const apart = (below[0]?.row ?? 0) > first.row + 1 && !first.cells.some((cell) => cell.includes("\n"));
-  return apart && !underTitle && !doubleSpaced(below) ? "maybe-title" : undefined;
+  const titled = looksLikeTitle(first) && !below.some(looksLikeTitle);
+  return titled || (apart && !doubleSpaced(below)) ? "maybe-title" : undefined;
+}
+
+/** Whether a blank row follows this one. */
+function standsApart(row: Row, rows: readonly Row[]): boolean {
+  const next = rows[rows.indexOf(row) + 1];
+  return next !== undefined && next.row > row.row + 1 && !row.cells.some((cell) => cell.includes("\n"));
 }
 
 function doubleSpaced(rows: readonly Row[]): boolean {
@@ -107,7 +117,7 @@ function doubleSpaced(rows: readonly Row[]): boolean {
 }
 
 function looksLikeTitle(row: Row): boolean {
-  return row.cells.some((cell) => TITLE_WORDS.test(cell.slice(0, 100)));
+  return TITLE_WORDS.test(row.cells.map((cell) => cell.slice(0, 100)).join(","));
 }
 
 /** The header again, as where two exports were pasted together, or its second row. */

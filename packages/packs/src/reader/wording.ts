@@ -23,7 +23,7 @@ const DOUBTS: Readonly<Record<Doubt, string>> = {
   "other-separator": "It lacks the usual separator, and was split at another.",
   "open-quote": "It opens a quotation mark that is never closed, which was kept as text.",
   "maybe-header": "It was read as a pair, but may be a header.",
-  "maybe-title": "It was read as a pair, but stands apart like a title.",
+  "maybe-title": "It was read as a pair, but may be a title.",
   "lost-letters": "Its letters seem to have been lost or garbled when the file was saved.",
 };
 

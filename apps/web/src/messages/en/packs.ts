@@ -52,7 +52,7 @@ export const packs = {
     summary: (count: number, leftOut: number): string =>
       leftOut === 0
         ? pairs(count)
-        : `${pairs(count)}, ${number(leftOut)} ${leftOut === 1 ? "row" : "rows"} left out`,
+        : `${pairs(count)}, ${number(leftOut)}\u00a0${leftOut === 1 ? "row" : "rows"}\u00a0left\u00a0out`,
     swap: "Swap sides",
     show: "Rows to show",
     all: "All rows",

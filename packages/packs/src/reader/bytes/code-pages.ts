@@ -8,7 +8,14 @@ import { ENCODINGS, type Encoding } from "./encodings.ts";
 // Detectors trained on prose have too little to go on in ten short words, so each code page is tried and
 // scored by how much its reading looks like words. All scores are natural logs of likelihood.
 const ODDS = { punctuation: -4, strangeLetter: -9, symbol: -11, rareIdeograph: -14, invalid: -25 };
-const PENALTY = { capital: -1.5, capitalInWord: -6, mixedScripts: -6, accentAfterAccent: -2, uncommon: -3 };
+const PENALTY = {
+  capital: -1.5,
+  capitalInWord: -6,
+  signInWord: -6,
+  mixedScripts: -6,
+  accentAfterAccent: -2,
+  uncommon: -3,
+};
 const CLOSE = 4;
 const SAMPLE_BYTES = 3000;
 const PUNCTUATION = "’‘“”„–—…«»¿¡°€£•·×²³½\u00a0،؟";
@@ -54,13 +61,14 @@ function aroundHighBytes(bytes: Uint8Array): Uint8Array {
   return Uint8Array.from(sample);
 }
 
-/** What no language does: capitals inside words, Latin beside another script, and accent upon accent. */
+/** What no language does: capitals or signs inside words, Latin beside another script, and accent upon accent. */
 function wordScore(text: string): number {
   const times = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return (
     times(/[^\P{Lu}A-Z]/gu) * PENALTY.capital +
     times(/\p{Ll}[^\P{Lu}A-Z]|[^\P{Ll}a-z]\p{Lu}|[ςךםןףץ]\p{L}/gu) * PENALTY.capitalInWord +
     times(/[a-zA-Z](?=[^\P{L}\p{sc=Latin}])|[^\P{L}\p{sc=Latin}](?=[a-zA-Z])/gu) * PENALTY.mixedScripts +
+    times(/\p{L}[¿¡]|[²³½£°•€]\p{Ll}/gu) * PENALTY.signInWord +
     times(/[À-ž](?=[À-ž])/g) * PENALTY.accentAfterAccent
   );
 }
@@ -85,7 +93,10 @@ function letterScore(text: string, encoding: Encoding): number {
 function alphabetOdds(alphabet: string): Map<string, number> {
   const letters = [...alphabet];
   const weight = (rank: number): number => 1 / (rank + 4);
-  const total = letters.reduce((sum, _, rank) => sum + weight(rank), 0);
+  // A short alphabet is weighed as one of a dozen letters, or it would win whenever it fitted at all.
+  const total = Array.from({ length: Math.max(letters.length, 12) }, (_, rank) => weight(rank)).reduce(
+    (a, b) => a + b,
+  );
   return new Map(
     letters.flatMap((letter, rank) =>
       [letter, letter.toUpperCase()].map((form) => [form, Math.log(weight(rank) / total)] as const),

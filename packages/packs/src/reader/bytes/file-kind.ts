@@ -15,10 +15,11 @@ const BINARY_KINDS: readonly (readonly [signature: RegExp, what: string, advice:
   [/^(fffe0000|0000feff)/, "UTF-32 text", "Save it as UTF-8 first."],
 ];
 
-const TEXT_KINDS: readonly (readonly [opening: RegExp, what: string])[] = [
-  [/^\{\\rtf/, "a rich text document"],
-  [/^<(!doctype html|html[\s>]|\?xml )/i, "a web page or an XML file"],
-  [/^(\[\s*)?\{\s*"[^"\n]*"\s*:|^\[\s*\[\s*"/, "JSON"],
+/** The last character counts too, because a pack about HTML or JSON may well open with some. */
+const TEXT_KINDS: readonly (readonly [opening: RegExp, closing: string, what: string])[] = [
+  [/^\{\\rtf/, "}\0", "a rich text document"],
+  [/^<(!doctype html|html[\s>]|\?xml )/i, ">", "a web page or an XML file"],
+  [/^(\[\s*)?\{\s*"[^"\n]*"\s*:|^\[\s*\[\s*"/, "]}", "JSON"],
 ];
 
 /** Throws for the binary formats that people try. A zip archive may be a workbook. */
@@ -32,8 +33,9 @@ export function kindOf(bytes: Uint8Array): "zip" | "text" {
 /** Throws for text that is some other format, or is no text at all. */
 export function checkPlainText(text: string): void {
   const start = text.slice(0, 4096).trimStart();
-  const kind = TEXT_KINDS.find(([opening]) => opening.test(start));
-  if (kind) throw unsupported(kind[1], PASTE_INSTEAD);
+  const last = text.trimEnd().slice(-1);
+  const kind = TEXT_KINDS.find(([opening, closing]) => opening.test(start) && closing.includes(last));
+  if (kind) throw unsupported(kind[2], PASTE_INSTEAD);
   const controls = start.match(/[^\P{Cc}\t-\r\x7f-\x9f]/gu)?.length ?? 0;
   if (controls > 3 && controls > start.length / 25)
     throw unsupported("binary data, or text in another encoding", USE_TEXT);

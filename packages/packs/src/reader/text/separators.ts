@@ -76,7 +76,7 @@ export function separatorFor(nameOrText: string): Separator {
   });
   if (name) return { name, ...NAMED[name] };
   const pattern = new RegExp(nameOrText.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const strength = nameOrText.length > 1 || /[→⇒↔]/.test(nameOrText) ? 1.4 : 0.9;
+  const strength = nameOrText.length > 1 || /[→⇒↔]/.test(nameOrText) ? 1.1 : 0.9;
   const phrase = nameOrText === "\n" ? "line breaks" : quoted(nameOrText);
   return { name: nameOrText, phrase, forms: [[pattern, strength]] };
 }
