@@ -90,7 +90,6 @@ export class Api {
   }
 
   async #call<Answer>(path: string, call: Call = {}): Promise<Answer> {
-    const bearer = call.token ?? this.#adminToken;
     let status = 0;
     let answer: unknown;
     try {
@@ -98,7 +97,8 @@ export class Api {
         method: call.method,
         headers: {
           ...(call.body && { "content-type": "application/json" }),
-          ...(bearer && { authorization: `Bearer ${bearer}` }),
+          ...(call.token && { authorization: `Bearer ${call.token}` }),
+          ...(this.#adminToken && { "x-admin-token": this.#adminToken }),
         },
         body: call.body && JSON.stringify(call.body),
         signal: AbortSignal.timeout(call.timeoutMs ?? TIMEOUT_MS),

@@ -1,5 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+import { shareTypes } from "./known-types.ts";
 
 export interface Heartbeat {
   /** How often the socket is checked. */
@@ -38,10 +39,15 @@ export class Line {
     });
     // A first state can be large, so it gets longer than a ping does.
     this.#patience = setTimeout(() => this.close(), heartbeat.patienceMs + heartbeat.everyMs);
+    shareTypes();
     new Client(url).consumeSeatReservation(reservation).then(
       (room) => this.#attach(room, listener),
       () => this.close(),
     );
+  }
+
+  get seq(): number {
+    return this.#room?.state.seq;
   }
 
   snapshot(): TableSnapshot {

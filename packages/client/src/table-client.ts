@@ -96,6 +96,11 @@ export class TableClient {
     return this.#snapshot;
   }
 
+  /** `state.seq`, without the cost of copying the state. */
+  get seq(): number {
+    return this.#snapshot?.seq ?? (this.#welcomed as Line).seq;
+  }
+
   get seat(): Seat | undefined {
     return seatOf(this.state.seats, this.member);
   }
