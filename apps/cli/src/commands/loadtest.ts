@@ -1,0 +1,147 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { Api, ApiError } from "@matchtable/client/api";
+import { BOT_LEVELS, GAME_IDS } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { wholeNumber } from "../arguments.ts";
+import { Failure } from "../failure.ts";
+import { ROLES, type Role } from "../loadtest/children.ts";
+import { htmlOf } from "../loadtest/html.ts";
+import { type OwnServer, serve, startOwnServer } from "../loadtest/own-server.ts";
+import { clientsAt, type Plan } from "../loadtest/plan.ts";
+import { failuresOf, type Moment, type Report } from "../loadtest/report.ts";
+import { runLoad } from "../loadtest/run.ts";
+import { progressLine, summaryOf, verdict } from "../loadtest/summary.ts";
+
+const DAY_SECONDS = 86_400;
+const SLOWEST_RATE = 0.001;
+const JOINS_PER_SECOND = 400;
+const CLIENTS_PER_PROCESS = 2500;
+
+type Defaulted = "ramp" | "processes";
+
+interface Flags extends Omit<Plan, "url" | Defaulted>, Partial<Pick<Plan, Defaulted>> {
+  readonly maxP99?: number;
+  readonly json?: boolean;
+  readonly html?: string;
+  readonly role?: Role;
+}
+
+function amount(min: number, max: number, orZero = false): (text: string) => number {
+  return (text) => {
+    const value = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if ((value >= min && value <= max) || (orZero && value === 0)) return value;
+    throw new InvalidArgumentError(`Expected ${orZero ? "0, or " : ""}a number from ${min} to ${max}.`);
+  };
+}
+
+function address(text: string): string {
+  const url = text.includes("://") ? text : `http://${text}`;
+  if (/^(http|ws)s?:/.test(url) && URL.canParse(url)) return new Api(url).url;
+  throw new InvalidArgumentError("Expected an address such as http://localhost:2567.");
+}
+
+export function define(command: Command): void {
+  command
+    .description("fill tables with bot clients, and measure the server")
+    .argument("[url]", "a server of yours (default: a throwaway one on loopback)", address)
+    .addOption(new Option("--game <game>", "the game to play").choices(GAME_IDS).default(GAME_IDS[0]))
+    .option("--tables <count>", "tables at once", wholeNumber(1, 100_000), 10)
+    .option("--players <count>", "players at each table", wholeNumber(1, 100), 4)
+    .option("--spectators <count>", "spectators at each table", wholeNumber(0, 10_000), 0)
+    .option("--rate <moves>", "moves a second at each table; 0 for idle", amount(SLOWEST_RATE, 1000, true), 1)
+    .option("--duration <seconds>", "how long to measure, after the ramp", amount(0.1, DAY_SECONDS), 30)
+    .option(
+      "--ramp <seconds>",
+      `time to fill the tables (default: ${JOINS_PER_SECOND} clients a second)`,
+      amount(0, 3600),
+    )
+    .option("--churn <percent>", "share of the clients that drop and rejoin each second", amount(0, 100), 0)
+    .option(
+      "--matches <count>",
+      "replace a table after so many matches (default: never)",
+      wholeNumber(1, 1e6),
+    )
+    .addOption(new Option("--level <level>", "the bots' level").choices(BOT_LEVELS).default("normal"))
+    .option("--processes <count>", "worker processes (default: by clients and cores)", wholeNumber(1, 64))
+    .option(
+      "--max-p99 <ms>",
+      "fail if the 99th percentile of latency is higher",
+      amount(0, DAY_SECONDS * 1000),
+    )
+    .addOption(new Option("--admin-token <token>", "passes the per-address limits").env("ADMIN_TOKEN"))
+    .addOption(new Option("--password <password>", "for creating tables").env("SERVER_PASSWORD"))
+    .option("--json", "print the report as JSON")
+    .option("--html <file>", "also write a report with charts")
+    .addOption(new Option("--role <role>").choices(ROLES).hideHelp())
+    .action(async (url: string | undefined, flags: Flags) => {
+      if (flags.role === "server") return serve();
+      if (flags.role === "worker") return (await import("../loadtest/worker.ts")).work();
+      const { min, max } = games[flags.game].seats;
+      if (flags.players < min || flags.players > max) {
+        command.error(`error: ${flags.game} takes ${min} to ${max} players.`);
+      }
+      // Found now, and not after a long run.
+      if (flags.html) writing(flags.html, (file) => appendFileSync(file, ""));
+      conclude(await measure(url, flags), flags);
+    });
+}
+
+async function measure(url: string | undefined, flags: Flags): Promise<Report> {
+  if (url) await greet(url, flags);
+  const interrupt = new AbortController();
+  // Not `once`: a terminal and a wrapping process may both pass on one Ctrl-C.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupt.abort());
+  const own: OwnServer | undefined = url ? undefined : await startOwnServer();
+  const clients = flags.tables * clientsAt(flags);
+  const processes = Math.min(
+    Math.ceil(clients / CLIENTS_PER_PROCESS),
+    Math.max(1, availableParallelism() - 1),
+  );
+  const plan: Plan = {
+    ...flags,
+    url: own?.url ?? (url as string),
+    adminToken: own?.adminToken ?? flags.adminToken,
+    ramp: flags.ramp ?? Math.floor(clients / JOINS_PER_SECOND),
+    processes: Math.min(flags.processes ?? processes, flags.tables),
+  };
+  try {
+    return await runLoad(plan, interrupt.signal, showProgress);
+  } finally {
+    if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+    await own?.stop();
+  }
+}
+
+async function greet(url: string, { adminToken, password }: Flags): Promise<void> {
+  const { passwordRequired } = await new Api(url, adminToken).info().catch((error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    throw new Failure(error.status === 404 ? `No Matchtable server answered at ${url}.` : error.message);
+  });
+  if (passwordRequired && !password) {
+    throw new Failure(`The server at ${url} needs its password: give --password or set SERVER_PASSWORD.`);
+  }
+}
+
+function showProgress(moment: Moment): void {
+  const line = progressLine(moment);
+  process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${line}` : `${line}\n`);
+}
+
+function conclude(report: Report, { maxP99, json, html }: Flags): void {
+  const failures = failuresOf(report, maxP99);
+  const ok = failures.length === 0;
+  process.stdout.write(json ? `${JSON.stringify({ ok, failures, ...report })}\n` : summaryOf(report));
+  if (html) writing(html, (file) => writeFileSync(file, htmlOf(report, failures)));
+  if (!ok) throw new Failure(verdict(failures));
+  if (!json) process.stdout.write(`${verdict(failures)}\n`);
+}
+
+function writing(file: string, write: (file: string) => void): void {
+  try {
+    write(file);
+  } catch (error) {
+    throw new Failure(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}

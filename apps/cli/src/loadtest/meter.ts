@@ -1,0 +1,56 @@
+import { ApiError } from "@matchtable/client";
+
+/** What one worker saw since its last tally. Times are in milliseconds. */
+export interface Tally {
+  /** False during the ramp. */
+  readonly measured: boolean;
+  moves: number;
+  matches: number;
+  comparisons: number;
+  desyncs: number;
+  readonly errors: Record<string, number>;
+  readonly latencies: number[];
+  /** How late the generator woke for a move that nothing else held up. */
+  readonly lags: number[];
+  readonly joins: number[];
+  readonly rejoins: number[];
+  /** Tables and clients in place at the end of the tally. */
+  tables: number;
+  clients: number;
+  /** How long the worker's event loop worked, and how long it waited. */
+  activeMs: number;
+  idleMs: number;
+}
+
+function blank(measured: boolean): Tally {
+  const counts = { moves: 0, matches: 0, comparisons: 0, desyncs: 0, tables: 0, clients: 0 };
+  const times = { latencies: [], lags: [], joins: [], rejoins: [], activeMs: 0, idleMs: 0 };
+  return { measured, errors: {}, ...counts, ...times };
+}
+
+/** Where a worker's tables write down what happens. */
+export class Meter {
+  tally = blank(false);
+  tables = 0;
+  clients = 0;
+  #loop = performance.eventLoopUtilization();
+
+  error(code: string, count = 1): void {
+    if (count > 0) this.tally.errors[code] = (this.tally.errors[code] ?? 0) + count;
+  }
+
+  /** Anything but a refusal means that a bot could not make sense of what it was sent. */
+  failure(error: unknown): void {
+    this.error(error instanceof ApiError ? error.code : "bot-failed");
+  }
+
+  /** Hands over the tally and starts the next. */
+  take(measured = this.tally.measured): Tally {
+    const { tally, tables, clients } = this;
+    const loop = performance.eventLoopUtilization();
+    const { active, idle } = performance.eventLoopUtilization(loop, this.#loop);
+    this.#loop = loop;
+    this.tally = blank(measured);
+    return { ...tally, tables, clients, activeMs: active, idleMs: idle };
+  }
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Failure } from "../failure.ts";
+import { endChild, followParent, startChild, tellParent } from "./children.ts";
+
+const UNLIMITED = String(2 ** 31 - 1);
+const END_PATIENCE_MS = 10_000;
+
+export interface OwnServer {
+  readonly url: string;
+  readonly adminToken: string;
+  stop(): Promise<void>;
+}
+
+/** Starts a throwaway server on loopback, in a process of its own. */
+export function startOwnServer(): Promise<OwnServer> {
+  const child = startChild("server");
+  return new Promise((resolve, reject) => {
+    child.once("message", (address: Omit<OwnServer, "stop">) =>
+      resolve({ ...address, stop: () => endChild(child, END_PATIENCE_MS) }),
+    );
+    child.once("exit", () => reject(new Failure("The load test's own server ended before it was ready.")));
+  });
+}
+
+/** The whole life of that process. It reads no settings from the environment, so it cannot touch a real store. */
+export async function serve(): Promise<void> {
+  const { readSettings, startServer } = await import("@matchtable/server");
+  const dataDir = mkdtempSync(join(tmpdir(), "matchtable-loadtest-"));
+  followParent(() => rmSync(dataDir, { recursive: true, force: true }));
+  const adminToken = crypto.randomUUID();
+  const { url } = await startServer(
+    readSettings({
+      HOST: "127.0.0.1",
+      PORT: "0",
+      DATA_DIR: dataDir,
+      LOG_LEVEL: "silent",
+      ADMIN_TOKEN: adminToken,
+      MAX_TABLES: UNLIMITED,
+      MAX_INTENTS_PER_SECOND: UNLIMITED,
+      MAX_REQUESTS_PER_SECOND: UNLIMITED,
+    }),
+  );
+  tellParent({ url, adminToken });
+}

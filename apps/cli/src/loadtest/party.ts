@@ -1,0 +1,132 @@
+import { strategies } from "@matchtable/bots";
+import { Api, ApiError, randomHex, type TableClient } from "@matchtable/client";
+import type { JoinBody, TableIntentInput } from "@matchtable/protocol";
+import { type Pack, pick, type Random, seededRandom } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
+import type { Meter } from "./meter.ts";
+import type { Plan } from "./plan.ts";
+import { Visitor } from "./visitor.ts";
+
+const SPECTATORS_AT_ONCE = 10;
+
+const PACK: Pack = {
+  title: "Load test",
+  pairs: Array.from({ length: 40 }, (_, index) => ({
+    name: `${index + 2} squared`,
+    meaning: String((index + 2) ** 2),
+  })),
+};
+
+/** What everyone at a table must agree on. */
+function publicPart({ state }: TableClient): string {
+  return JSON.stringify([state.status, state.turn, state.awaiting, state[state.game]]);
+}
+
+/** The people at one table. Its methods throw `ApiError`. */
+export class Party {
+  /** In seat order, the host first. */
+  readonly players: Visitor[] = [];
+  readonly #everyone: Visitor[] = [];
+  readonly #plan: Plan;
+  readonly #meter: Meter;
+
+  constructor(plan: Plan, meter: Meter) {
+    this.#plan = plan;
+    this.#meter = meter;
+  }
+
+  /** How many were dropped on purpose and are not yet back. */
+  get away(): number {
+    return this.#everyone.filter((visitor) => visitor.away).length;
+  }
+
+  /** Creates the table, brings everyone in and deals. */
+  async gather(): Promise<void> {
+    const { url, adminToken, password, game, players, spectators } = this.#plan;
+    const api = new Api(url, adminToken);
+    const host = await Visitor.arrive(
+      api,
+      () => api.create({ game, name: "Player 1", password }),
+      this.#meter,
+    );
+    this.#everyone.push(host);
+    const { code, token } = host.client;
+    const join = async (body: JoinBody): Promise<void> => {
+      this.#everyone.push(await Visitor.arrive(api, () => api.join(code, body), this.#meter));
+    };
+    if (games[game].usesPack) await api.uploadPack(code, token, PACK);
+    for (let number = 2; number <= players; number++) await join({ name: `Player ${number}` });
+    this.players.push(...this.#everyone);
+    for (let first = 1; first <= spectators; first += SPECTATORS_AT_ONCE) {
+      const length = Math.min(SPECTATORS_AT_ONCE, spectators + 1 - first);
+      const joins = Array.from({ length }, (_, n) =>
+        join({ spectate: true, name: `Spectator ${first + n}` }),
+      );
+      // All must settle before a failure is thrown, or `leave` would miss the late ones.
+      await Promise.allSettled(joins);
+      await Promise.all(joins);
+    }
+    await this.#deal();
+  }
+
+  async rematch(): Promise<void> {
+    await this.#host({ type: "rematch" });
+    await this.#deal();
+  }
+
+  /** The player who has heard the most. */
+  foremost(): TableClient {
+    return this.players.reduce((best, next) => (next.client.seq > best.client.seq ? next : best)).client;
+  }
+
+  /** Resolves when everyone has `seq`, except those dropped on purpose. */
+  async reach(seq: number): Promise<void> {
+    for (const visitor of this.#everyone) {
+      const done = (): boolean => visitor.away || visitor.has(seq);
+      if (!done()) await visitor.client.until(done);
+    }
+  }
+
+  /** Compares the boards of all the clients that stand at the same entry, each as it decoded it. */
+  compare(): void {
+    const boards = new Map<number, string>();
+    let compared = false;
+    let differ = false;
+    for (const { client } of this.#everyone) {
+      const board = publicPart(client);
+      const other = boards.get(client.seq);
+      if (other === undefined) boards.set(client.seq, board);
+      else [compared, differ] = [true, differ || other !== board];
+    }
+    if (compared) this.#meter.tally.comparisons++;
+    if (differ) this.#meter.tally.desyncs++;
+  }
+
+  dropOne(random: Random): void {
+    pick(this.#everyone, random).drop();
+  }
+
+  leave(): void {
+    for (const { client } of this.#everyone) client.close();
+  }
+
+  async #deal(): Promise<void> {
+    const { game, level } = this.#plan;
+    const pack = games[game].usesPack && PACK;
+    for (const [seat, player] of this.players.entries()) {
+      player.bot = strategies[game].create({ level, seat, random: seededRandom(randomHex(8)), pack });
+    }
+    const { client } = this.players[0] as Visitor;
+    await client.until(
+      () => client.state.seats.filter((seat) => seat.contributed).length === this.players.length,
+    );
+    await this.#host({ type: "start" });
+    this.compare();
+  }
+
+  async #host(intent: TableIntentInput): Promise<void> {
+    const reply = await (this.players[0] as Visitor).client.send(intent);
+    if (!reply.ok) throw new ApiError(0, reply.error.code, reply.error.message);
+    await this.reach(reply.seq);
+  }
+}

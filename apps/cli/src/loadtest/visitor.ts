@@ -1,0 +1,73 @@
+import type { Bot } from "@matchtable/bots";
+import { type Api, type Link, TableClient } from "@matchtable/client";
+import type { Admission, GameEvent } from "@matchtable/protocol";
+import type { GameTypes, SeatView } from "@matchtable/rules";
+import type { Meter } from "./meter.ts";
+
+/** One client of the load test: a player with a bot to choose its moves, or a spectator. */
+export class Visitor {
+  readonly client: TableClient;
+  bot: Bot | undefined;
+  /** When it was last dropped on purpose. */
+  droppedAt = Number.NEGATIVE_INFINITY;
+  /** Dropped on purpose and not yet back, so nobody should wait for it. */
+  away = false;
+
+  readonly #meter: Meter;
+  #link: Link = "open";
+
+  static async arrive(api: Api, admit: () => Promise<Admission>, meter: Meter): Promise<Visitor> {
+    const began = performance.now();
+    const client = await TableClient.connect(api, await admit());
+    meter.tally.joins.push(performance.now() - began);
+    return new Visitor(client, meter);
+  }
+
+  private constructor(client: TableClient, meter: Meter) {
+    this.client = client;
+    this.#meter = meter;
+    meter.clients++;
+    client.subscribe((events) => {
+      if (client.link !== this.#link) this.#linkChanged(client.link);
+      if (events.length > 0) this.#show(events);
+    });
+  }
+
+  choose(): GameTypes["move"] {
+    return (this.bot as Bot).choose(this.client.view as SeatView<GameTypes>);
+  }
+
+  /** Whether it is connected and has the table's entries up to `seq`. */
+  has(seq: number): boolean {
+    return !this.away && this.client.link === "open" && this.client.seq >= seq;
+  }
+
+  drop(): void {
+    if (this.away || this.#link !== "open") return;
+    this.away = true;
+    this.droppedAt = performance.now();
+    this.client.drop();
+  }
+
+  #linkChanged(link: Link): void {
+    const meter = this.#meter;
+    if (this.#link === "open") meter.clients--;
+    this.#link = link;
+    if (link === "reconnecting" && !this.away) meter.error("connection-lost");
+    if (link !== "open") return;
+    meter.clients++;
+    if (this.away) meter.tally.rejoins.push(performance.now() - this.droppedAt);
+    this.away = false;
+    this.#show([]);
+  }
+
+  #show(events: readonly GameEvent[]): void {
+    if (!this.bot?.see) return;
+    const { view } = this.client;
+    try {
+      if (view?.secret) this.bot.see(view as SeatView<GameTypes>, events);
+    } catch (error) {
+      this.#meter.failure(error);
+    }
+  }
+}

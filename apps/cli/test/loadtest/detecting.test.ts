@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { serve } from "../../../server/test/suite.ts";
+import { loadtest, meddlingRelay } from "./command.ts";
+
+const ONE_TABLE = "--tables 1 --players 2 --json";
+
+test("a board that reaches one spectator altered is a desync", async () => {
+  const server = await serve();
+  const url = await meddlingRelay(server.url, 3, (bytes) =>
+    Buffer.from(bytes.toString("latin1").replaceAll("draw", "drew"), "latin1"),
+  );
+  const { status, report, stderr } = await loadtest(
+    `${url} ${ONE_TABLE} --spectators 1 --rate 20 --duration 0.3`,
+  ).ended;
+  expect(report.desyncs).toBeGreaterThan(0);
+  expect(report).toMatchObject({ ok: false, errors: 0 });
+  expect(stderr).toMatch(/Failed: \d+ desyncs?\.\n$/);
+  expect(status).toBe(1);
+});
+
+test("refused tables, refused moves and lost connections are errors, by code", async () => {
+  const server = await serve({ env: { MAX_TABLES_PER_ADDRESS: "1", MAX_INTENTS_PER_MATCH: "2" } });
+  const url = await meddlingRelay(server.url, 2, (bytes, { near }) => {
+    if (bytes.includes("dealt")) near.destroy();
+    return bytes;
+  });
+  const run = loadtest(`${url} --tables 2 --players 2 --rate 100 --duration 100 --json`);
+  await run.progress(/ ([3-9]|\d\d+) errors/);
+  run.child.kill("SIGINT");
+  const { status, report } = await run.ended;
+  const refusedMoves = report.errors - 2;
+  expect(report.errorsByCode).toEqual({
+    "too-many-tables": 1,
+    "connection-lost": 1,
+    "too-many-intents": refusedMoves,
+  });
+  expect(report.tables).toBe(1);
+  expect(status).toBe(1);
+});
+
+test("one stall makes every move behind it late, and misses --max-p99", async () => {
+  const server = await serve();
+  let stalled = false;
+  const url = await meddlingRelay(server.url, 1, (bytes, { near }) => {
+    if (stalled || !bytes.includes("drew")) return bytes;
+    stalled = true;
+    near.cork();
+    setTimeout(() => near.uncork(), 1500);
+    return bytes;
+  });
+  const { status, report } = await loadtest(`${url} ${ONE_TABLE} --rate 20 --duration 2 --max-p99 1000`)
+    .ended;
+  // Timed from sending, one move would be slow and the median would not notice.
+  expect(report.latencyMs.p50).toBeGreaterThan(300);
+  expect(report.latencyMs.max).toBeGreaterThan(1400);
+  expect(report).toMatchObject({
+    errors: 0,
+    failures: [expect.stringContaining("over the 1000 ms allowed")],
+  });
+  expect(status).toBe(1);
+});

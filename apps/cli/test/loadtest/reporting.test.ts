@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { htmlOf } from "../../src/loadtest/html.ts";
+import { Ledger } from "../../src/loadtest/ledger.ts";
+import { Meter } from "../../src/loadtest/meter.ts";
+import { shareOf } from "../../src/loadtest/plan.ts";
+import { failuresOf } from "../../src/loadtest/report.ts";
+import { summaryOf } from "../../src/loadtest/summary.ts";
+
+const PLAN = {
+  url: "http://127.0.0.1/",
+  game: "memory",
+  tables: 7,
+  players: 2,
+  spectators: 1,
+  rate: 1,
+  processes: 3,
+};
+
+function reportOf(...tallies: object[]) {
+  const ledger = new Ledger(PLAN);
+  for (const [worker, tally] of tallies.entries())
+    ledger.add(worker, { ...new Meter().take(), measured: true, activeMs: 1, idleMs: 9, ...tally });
+  ledger.mark(true, undefined);
+  return ledger.report(2, false);
+}
+
+test("every table goes to exactly one process", () => {
+  expect([0, 1, 2].map((index) => shareOf(PLAN, index).tables)).toEqual([3, 2, 2]);
+});
+
+test("percentiles span all the workers and leave out the ramp, whose errors still count", () => {
+  const report = reportOf(
+    { moves: 98, latencies: Array(98).fill(1), tables: 2 },
+    { moves: 2, latencies: [2, 500], tables: 1 },
+    { measured: false, moves: 1, latencies: [9000], errors: { "server-full": 2 } },
+  );
+  expect(report).toMatchObject({ tables: 3, clients: 9, moves: 100, movesPerSecond: 50, errors: 2 });
+  expect(report.latencyMs).toEqual({ p50: 1, p99: 2, max: expect.closeTo(500, 0) });
+  expect(failuresOf(report, 2)).toEqual(["2 errors"]);
+  expect(failuresOf(report, 1.9)).toHaveLength(2);
+});
+
+test("--max-p99 is not passed by timing nothing", () => {
+  expect(failuresOf(reportOf({}), undefined)).toEqual([]);
+  expect(failuresOf(reportOf({}), 100)).toHaveLength(1);
+});
+
+test.each([
+  ["one worker has no time to spare", { activeMs: 95, idleMs: 5, latencies: [1] }, true],
+  ["the lateness is the generator's", { latencies: [60], lags: [50] }, true],
+  ["the lateness is the server's", { latencies: [600], lags: [20] }, false],
+  ["all is quick", { latencies: [1.5], lags: [1] }, false],
+])("the generator is blamed, or not, when %s", (_, tally, blamed) => {
+  const report = reportOf({}, tally);
+  expect(summaryOf(report).includes("generator itself was the bottleneck")).toBe(blamed);
+  expect(htmlOf(report, []).includes("generator itself was the bottleneck")).toBe(blamed);
+});
+
+test("a server's error code stays text in the page", () => {
+  expect(htmlOf(reportOf({ errors: { "<img src=x>": 1 } }), [])).toContain("&#60;img src=x&#62; 1");
+});
