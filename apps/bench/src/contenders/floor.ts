@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import type { WebSocket } from "ws";
+import { type Recording, SEATS } from "../recording.ts";
+import { startProcess } from "../server-process.ts";
+import { type Contender, dial, type Seating } from "./contender.ts";
+
+let tables = 0;
+
+async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<Seating> {
+  const name = tables++;
+  const sockets: WebSocket[] = [];
+  for (let place = 0; place < SEATS.length + spectators; place++) {
+    const socket = dial(`${url}${name}/${bits}/${place}`);
+    await once(socket, "open");
+    sockets.push(socket);
+  }
+  // It answers a refused move by closing the socket.
+  return { sockets, message: (index) => JSON.stringify(moves[index]?.move), delivers: () => true };
+}
+
+export const floor: Contender = {
+  start: () => startProcess([join(import.meta.dirname, "../servers/floor.ts")], {}),
+  seat,
+};

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { Api } from "@matchtable/client";
+import type { Admission, Reply } from "@matchtable/protocol";
+import { commitmentTo } from "@matchtable/rules";
+import { pack, unpack } from "msgpackr";
+import type { WebSocket } from "ws";
+import { type Recording, SEATS, SEED } from "../recording.ts";
+import { startProcess } from "../server-process.ts";
+import { arrival, type Contender, dial, type Seating } from "./contender.ts";
+
+/** The first byte of a Colyseus message. */
+const CODE = { join: 10, state: 14, patch: 15, request: 21, response: 22 } as const;
+const REQUEST_HEAD = Buffer.concat([Buffer.of(CODE.request, 0), pack("intent")]);
+const RESPONSE_HEAD_BYTES = 3;
+const UNLIMITED = String(2 ** 31 - 1);
+
+let intents = 0;
+
+/** Its id is as long as those of our own client. */
+function request(intent: object): Buffer {
+  return Buffer.concat([REQUEST_HEAD, pack({ id: (intents++).toString(36).padStart(12, "0"), ...intent })]);
+}
+
+function expectAccepted(response: Buffer): void {
+  const reply: Reply = unpack(response.subarray(RESPONSE_HEAD_BYTES));
+  if (!reply.ok) throw new Error(`Matchtable refused a recorded move: ${reply.error.message}`);
+}
+
+async function ask(socket: WebSocket, intent: object): Promise<void> {
+  socket.send(request(intent));
+  expectAccepted(await arrival(socket, (data) => data[0] === CODE.response));
+}
+
+async function enter(url: string, { reservation }: Admission): Promise<WebSocket> {
+  const socket = dial(
+    `${url}${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`,
+  );
+  await arrival(socket, (data) => data[0] === CODE.join);
+  socket.send(Buffer.of(CODE.join));
+  await arrival(socket, (data) => data[0] === CODE.state);
+  return socket;
+}
+
+async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<Seating> {
+  const api = new Api(url);
+  const admission = await api.create({ game: "match-collect", name: "Player 1" });
+  const host = await enter(url, admission);
+  const sockets = [host];
+  for (let count = 2; count <= SEATS.length + spectators; count++) {
+    const body = { name: `Player ${count}`, spectate: count > SEATS.length };
+    sockets.push(await enter(url, await api.join(admission.code, body)));
+  }
+  await ask(host, { type: "contribute", commitment: commitmentTo(SEED), bits });
+  await ask(host, { type: "start" });
+  return {
+    sockets,
+    message(index: number): Buffer {
+      const { move, turn } = moves[index] as Recording["moves"][number];
+      // A table counts its lobby as a turn.
+      return request({ turn: turn + 1, ...move });
+    },
+    delivers(data: Buffer): boolean {
+      if (data[0] === CODE.response) expectAccepted(data);
+      return data[0] === CODE.patch;
+    },
+  };
+}
+
+export const matchtable: Contender = {
+  // The limits are still checked. They are raised because one address sends everything, as fast as it can.
+  start: (dataDir) =>
+    startProcess([join(import.meta.dirname, "../servers/matchtable.ts")], {
+      DATA_DIR: dataDir,
+      MAX_INTENTS_PER_SECOND: UNLIMITED,
+      MAX_REQUESTS_PER_SECOND: UNLIMITED,
+      MAX_TABLES_PER_ADDRESS: UNLIMITED,
+    }),
+  seat,
+};

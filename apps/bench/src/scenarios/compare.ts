@@ -1,0 +1,53 @@
+import { boardgameio, boardgameioDelta } from "../contenders/boardgameio.ts";
+import type { Contender } from "../contenders/contender.ts";
+import { floor } from "../contenders/floor.ts";
+import { matchtable } from "../contenders/matchtable.ts";
+import { rowsOf, type Scenario } from "../outcome.ts";
+import { installPeers } from "../peers.ts";
+import { interleaved } from "../statistics.ts";
+import { type Latency, type Saturation, Trial } from "../trial.ts";
+
+const TABLES = 200;
+const WARM_UP_MOVES = 80;
+
+const FULL = { rounds: 5, pacedMoves: 10, saturatedMoves: Number.POSITIVE_INFINITY };
+const QUICK = { rounds: 3, pacedMoves: 3, saturatedMoves: 80 };
+
+export const compare: Scenario = {
+  description: "Matchtable, boardgame.io and bare ws, side by side at 200 tables of four",
+  async run(quick) {
+    installPeers();
+    const { rounds, pacedMoves, saturatedMoves } = quick ? QUICK : FULL;
+    const entrant = (contender: Contender) => (): Promise<Saturation & Latency> =>
+      Trial.run(contender, { tables: TABLES }, async (trial) => {
+        await trial.saturate(WARM_UP_MOVES);
+        const latency = await trial.pace(pacedMoves, 1000);
+        return { ...(await trial.saturate(saturatedMoves)), ...latency };
+      });
+    const figures = await interleaved(rounds, {
+      matchtable: entrant(matchtable),
+      boardgameio: entrant(boardgameio),
+      floor: entrant(floor),
+      ...(quick ? undefined : { boardgameioDelta: entrant(boardgameioDelta) }),
+    } as Record<"matchtable" | "boardgameio" | "floor", ReturnType<typeof entrant>>);
+    const ratio = (figure: keyof Saturation, other: keyof typeof figures): number =>
+      figures.matchtable[figure] / figures[other][figure];
+    return {
+      figures,
+      rows: rowsOf<Saturation & Latency>(
+        {
+          cpuUsPerMove: "CPU µs a move",
+          bytesPerMove: "Bytes a move per client",
+          p50Ms: "p50 ms",
+          p99Ms: "p99 ms",
+        },
+        figures,
+      ),
+      targets: [
+        { what: "CPU against boardgame.io", measured: ratio("cpuUsPerMove", "boardgameio"), atMost: 0.6 },
+        { what: "Bytes against boardgame.io", measured: ratio("bytesPerMove", "boardgameio"), atMost: 0.1 },
+        { what: "CPU against the floor", measured: ratio("cpuUsPerMove", "floor"), atMost: 3 },
+      ],
+    };
+  },
+};

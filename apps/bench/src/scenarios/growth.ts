@@ -1,0 +1,72 @@
+import { matchtable } from "../contenders/matchtable.ts";
+import { fillStore } from "../full-store.ts";
+import { type Outcome, rowsOf, type Scenario } from "../outcome.ts";
+import { withFolder } from "../server-process.ts";
+import { startShipped } from "../shipped.ts";
+import { interleaved, percentile, type Summary } from "../statistics.ts";
+import { type Setting, Trial } from "../trial.ts";
+
+/** What still counts as flat. */
+const MOST_GROWTH = 1.25;
+const WARM_UP_MOVES = 80;
+const MEASURED_MOVES = 60;
+
+interface Costs {
+  readonly cpuUsPerMove: number;
+  readonly seatingMs: number;
+}
+
+const COLUMNS = { cpuUsPerMove: "CPU µs a move", seatingMs: "Start a table, ms" };
+
+function costsAt(setting: Setting): Promise<Costs> {
+  return Trial.run(matchtable, setting, async (trial) => {
+    await trial.saturate(WARM_UP_MOVES);
+    const { cpuUsPerMove } = await trial.saturate(MEASURED_MOVES);
+    return { cpuUsPerMove, seatingMs: percentile(await trial.seatMore(), 50) };
+  });
+}
+
+function growthOf<Figures extends Record<keyof Figures, number>>(
+  columns: Readonly<Record<keyof Figures, string>>,
+  figures: Readonly<Record<string, Summary<Figures>>>,
+): Outcome {
+  const [small, large] = Object.values(figures) as [Summary<Figures>, Summary<Figures>];
+  const targets = (Object.keys(columns) as (keyof Figures)[]).map((name) => ({
+    what: `${columns[name]}, large against small`,
+    measured: large[name] / small[name],
+    atMost: MOST_GROWTH,
+  }));
+  return { figures, rows: rowsOf<Figures>(columns, figures), targets };
+}
+
+export const tables: Scenario = {
+  description: "the cost of a move and of starting a table, at 250 tables and at 2,500",
+  async run(quick) {
+    const figures = await interleaved(quick ? 1 : 3, {
+      "250 tables": () => costsAt({ tables: 250 }),
+      "2500 tables": () => costsAt({ tables: 2500 }),
+    });
+    return growthOf<Costs>(COLUMNS, figures);
+  },
+};
+
+async function costsWith(dataDir: string): Promise<Costs & { readonly startMs: number }> {
+  const server = await startShipped(dataDir);
+  await server.stop();
+  return { ...(await costsAt({ tables: 200, dataDir })), startMs: server.startMs };
+}
+
+export const store: Scenario = {
+  description:
+    "the same, and the server's start, with an empty store and with 100,000 matches (5 GB of disk)",
+  run: (quick) =>
+    withFolder(async (full) => {
+      const matches = quick ? 5000 : 100_000;
+      await fillStore(full, matches);
+      const figures = await interleaved(quick ? 1 : 5, {
+        empty: () => withFolder(costsWith),
+        [`${matches} matches`]: () => costsWith(full),
+      });
+      return growthOf({ ...COLUMNS, startMs: "Start the server, ms" }, figures);
+    }),
+};
