@@ -64,7 +64,7 @@ function theirPrompt(board: Board, name: string): string {
   }
 }
 
-function prompt({ view, seats, awaiting }: TableProps<MemoryTypes>, mode: Mode): string {
+function prompt({ view, awaiting }: TableProps<MemoryTypes>, names: readonly string[], mode: Mode): string {
   const { board, seat, secret } = view;
   if (board.ending) return memory.endings[board.ending];
   if (board.phase === "ready") return seat !== undefined && awaiting.includes(seat) ? "" : text.waiting;
@@ -72,7 +72,7 @@ function prompt({ view, seats, awaiting }: TableProps<MemoryTypes>, mode: Mode):
   if (board.phase === "miss" && !isSolo(board)) return "";
   return seat === board.active
     ? yourPrompt(board, mode, secret?.pairs ?? [])
-    : theirPrompt(board, seats[board.active]?.name ?? "");
+    : theirPrompt(board, names[board.active] ?? "");
 }
 
 function Seconds({ until, now }: { readonly until: number; readonly now: () => number }): VNode {
@@ -88,13 +88,14 @@ export function Status(props: TableProps<MemoryTypes> & { readonly controls: Con
   const { view, seats, history, controls, live, offline, now } = props;
   const { until, phase } = view.board;
   const outcome = controls.objection ? undefined : lastOutcome(history);
-  const names = seats.map((seat) => seat.name);
+  // Isolated, as <bdi> would, so that a right-to-left name cannot reorder the sentence around it.
+  const names = seats.map(({ name }) => `\u2068${name}\u2069`);
   return (
     <div class="mem-status">
       {live && !offline && until !== undefined && phase !== "miss" && <Seconds until={until} now={now} />}
       <div>
         {outcome && <p data-tone={TONES[outcome.type]}>{describe(outcome, names, view.seat)}</p>}
-        <p>{controls.objection ?? prompt(props, controls.mode)}</p>
+        <p>{controls.objection ?? prompt(props, names, controls.mode)}</p>
       </div>
     </div>
   );

@@ -26,6 +26,7 @@ function useShortcuts(root: RefObject<HTMLElement | null>, controls: Controls): 
     const element = root.current;
     const listen = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
       const move = SHORTCUTS[key.toLowerCase()];
+      if (element?.querySelector("dialog[open]")) return;
       if (move && !(ctrlKey || metaKey || altKey || repeat)) controls.make({ ...move });
     };
     element?.addEventListener("keydown", listen);
@@ -44,7 +45,7 @@ function useGuidedFocus(root: RefObject<HTMLElement | null>, asking: boolean, pl
 }
 
 export function Table(props: TableProps<MemoryTypes>): VNode {
-  const { view, secrets, history, live, offline, play, now } = props;
+  const { view, secrets, history, live, offline, now } = props;
   const { board, seat } = view;
   const root = useRef<HTMLDivElement>(null);
   const controls = useControls(props);
@@ -56,7 +57,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const secret = secrets?.[board.active] ?? view.secret;
   const faces = veiled ? new Map() : visibleFaces(board, secret);
 
-  const player = play && seat !== undefined ? playerAt(board, seat) : undefined;
+  const player = live && seat !== undefined ? playerAt(board, seat) : undefined;
   const starting = player?.ready === false;
   const offered = player !== undefined && board.phase === "offer" && seat === board.active;
   const automatic = best !== undefined;
