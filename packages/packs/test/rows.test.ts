@@ -68,7 +68,7 @@ describe("headers", () => {
   });
 
   test("a first pair is kept when a blank row follows it, or when it only sounds like a title", async () => {
-    for (const above of ["la semaine,week\n\n", "French words,week 3\n"])
+    for (const above of ["la semaine,week\n\n", "Animals,week 3\n"])
       expect(await read(above + csv(FRENCH))).toMatchObject({
         pairs: [above.trim().split(","), ...FRENCH],
         remarks: ["1 maybe-title"],
