@@ -1,7 +1,8 @@
 import { type PlayerView, playerAt, tally } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Losses, News } from "./board/news.tsx";
+import { Losses, lossesOf } from "./board/losses.tsx";
+import { News } from "./board/news.tsx";
 import { Piles } from "./board/piles.tsx";
 import { SeatPanel } from "./board/seat-panel.tsx";
 import { Standing } from "./board/standing.tsx";
@@ -26,7 +27,8 @@ export function PlayerTable({ scene, view }: SceneProps & { readonly view: Playe
   const order = useHandOrder(view, scene.live);
   const turn = useTurn(scene, view, order.settle);
   const hint = useHint(scene, turn);
-  const tip = scene.play && !hint.advice ? dueTip(view) : undefined;
+  const losses = lossesOf(scene);
+  const tip = scene.play && !hint.advice && losses.length === 0 ? dueTip(view) : undefined;
   useTableKeys(root, turn);
   const opponents = board.players.map((_, step) => (seat + step) % board.players.length).slice(1);
 
@@ -48,7 +50,7 @@ export function PlayerTable({ scene, view }: SceneProps & { readonly view: Playe
         <Piles board={board} turn={turn} />
         <div class="mc-notes">
           <HintNote hint={hint} turn={turn} />
-          <Losses scene={scene} />
+          {losses.length > 0 && <Losses losses={losses} />}
           {tip && <TurnTip tip={tip} />}
           <News scene={scene} />
         </div>

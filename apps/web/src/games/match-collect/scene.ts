@@ -1,5 +1,6 @@
 import type { MatchCollect } from "@matchtable/rules/match-collect";
 import type { TableProps } from "../game-ui.ts";
+import { isolated } from "./phrases.ts";
 
 export type Scene = TableProps<MatchCollect>;
 
@@ -7,6 +8,7 @@ export interface SceneProps {
   readonly scene: Scene;
 }
 
-export function namesAt({ seats }: Pick<Scene, "seats">): string[] {
-  return seats.map(({ name }) => name);
+/** Ready to be set in a sentence. */
+export function namesAt({ seats }: Scene): string[] {
+  return seats.map(({ name }) => isolated(name));
 }

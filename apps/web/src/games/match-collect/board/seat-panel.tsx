@@ -32,7 +32,7 @@ export function SeatPanel({ scene, seat, growth, children }: SeatPanelProps): VN
   if (!info) return null;
   const player = playerAt(view.board, seat);
   const active = !view.board.summary && view.board.active === seat;
-  const call = beat.events.map((event) => callOf(event, seat)).findLast(Boolean);
+  const call = !growth && beat.events.map((event) => callOf(event, seat)).findLast(Boolean);
   return (
     <div class={`mc-seat ${growth ? "mc-own" : ""}`} data-seat={seat} data-active={active || undefined}>
       <div class="mc-seat-head">
