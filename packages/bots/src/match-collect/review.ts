@@ -1,14 +1,4 @@
-import {
-  advance,
-  heardBy,
-  isRefusal,
-  type Match,
-  type MatchRecord,
-  matchKey,
-  type Seat,
-  seatView,
-  startMatch,
-} from "@matchtable/rules";
+import { heardBy, isRefusal, type Match, type MatchRecord, type Seat, seatView } from "@matchtable/rules";
 import type { CardId, Place } from "@matchtable/rules/deck";
 import {
   askablePlaces,
@@ -24,6 +14,7 @@ import {
   whyNot,
   without,
 } from "@matchtable/rules/match-collect";
+import { replayRecord } from "@matchtable/rules/replay";
 import { bestGain, bestMelds, gainOf, richestMelds, wayOut } from "./best-melds.ts";
 import { CardMemory } from "./hard/memory.ts";
 import { askWorth } from "./missed-ask.ts";
@@ -73,33 +64,26 @@ export function review(record: MatchRecord, seat: Seat): Moment[] {
 
 /** The seat's decisions, by round and then by turn. */
 function roundsOf(record: MatchRecord, seat: Seat): Decision[][][] {
-  const terms = {
-    options: matchCollect.options.parse(record.options),
-    seats: record.seats.length,
-    people: [],
-  };
-  const key = matchKey(record.seed, record.contributions);
-  let match: Match<MatchCollect> = startMatch(matchCollect, terms, key, record.startedAt);
+  if (record.game !== matchCollect.id) throw new Error("Only Match & Collect can be reviewed.");
   const memory = new CardMemory(seat);
   const rounds: Decision[][][] = [];
-  for (const [action, entry] of record.actions.entries()) {
-    if (!("move" in entry)) throw new Error("Match & Collect has no timers.");
-    const move = matchCollect.move.parse(entry.move);
-    memory.hear(match.events.map((told) => heardBy(told, seat)));
-    if (entry.seat === seat && move.type !== "ready") {
-      const view = seatView(matchCollect, match.state, seat);
-      const { round } = view.board;
-      const asks = askablePlaces(view).map(
-        (place): Moment => ({ kind: "unused-ask", action, round, place, ...askWorth(view, memory, place) }),
-      );
-      rounds[round] ??= [];
-      if (move.type === "draw") rounds[round].push([]);
-      rounds[round].at(-1)?.push({ action, view, move, asks });
-    }
-    const next = advance(match, { ...entry, move });
-    if (isRefusal(next)) throw new Error(`Action ${action + 1} was refused: ${next.error.message}`);
-    match = next;
-  }
+  let action = -1;
+  const last = replayRecord(record, (position) => {
+    const { game, state, events } = position as Match<MatchCollect>;
+    const next = record.actions[++action];
+    memory.hear(events.map((told) => heardBy(told, seat)));
+    if (!next || !("move" in next) || next.seat !== seat || state.board.summary) return;
+    const move = next.move as Move;
+    const view = seatView(game, state, seat);
+    const { round } = view.board;
+    const asks = askablePlaces(view).map(
+      (place): Moment => ({ kind: "unused-ask", action, round, place, ...askWorth(view, memory, place) }),
+    );
+    rounds[round] ??= [];
+    if (move.type === "draw") rounds[round].push([]);
+    rounds[round].at(-1)?.push({ action, view, move, asks });
+  });
+  if (isRefusal(last)) throw new Error(last.error.message);
   return rounds;
 }
 

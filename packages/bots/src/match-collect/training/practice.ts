@@ -21,7 +21,7 @@ interface Visit extends Omit<Example, "target"> {
   readonly value: number;
 }
 
-/** The hard bot with up to `noise` points added to each value, so that it also tries what it rates second. */
+/** The hard bot with about `noise` points added to each value, so that it also tries what it rates second. */
 function explorer(network: Network, noise: number, random: Random, visits: Visit[]): Bot<MatchCollect> {
   const memory = new CardMemory(0);
   const visit = (scene: Scene, judge: Judge, position: Position): void => {
@@ -37,12 +37,15 @@ function explorer(network: Network, noise: number, random: Random, visits: Visit
       const judge = judgeOf(scene, network);
       const { phase, laid } = view.board;
       if (phase !== "draw" && phase !== "guide" && laid.length === 0) visit(scene, judge, scene.now);
-      const spread = noise * (random.below(10) === 0 ? 4 : 1);
+      const spread = noise * (random.below(8) === 0 ? 5 : 1);
+      // Most of the noise is shared by a type of move, or the many discards would crowd out the one ask.
+      const whims = new Map<string, number>();
       const { move, after } = bestOf(
-        choicesIn(scene, judge, memory).map((choice) => ({
-          ...choice,
-          value: choice.value + spread * uniform(random),
-        })),
+        choicesIn(scene, judge, memory).map((choice) => {
+          const whim = whims.get(choice.move.type) ?? uniform(random);
+          whims.set(choice.move.type, whim);
+          return { ...choice, value: choice.value + spread * (whim + uniform(random) / 3) };
+        }),
       );
       const goesOut = after?.stage === "wait" && after.hand.length === 0;
       if (after && after.stage !== "discard" && !goesOut) visit(scene, judge, after);

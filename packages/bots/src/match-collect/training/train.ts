@@ -9,10 +9,10 @@ import { encode } from "../hard/value.ts";
 import { type Example, Learner, uniform } from "./learner.ts";
 import { practise } from "./practice.ts";
 
-const HIDDEN_UNITS = 24;
-const REMEMBERED = 100_000;
+const HIDDEN_UNITS = 40;
+const REMEMBERED = 200_000;
 const BATCH = 128;
-const ROUNDS_PER_REPORT = 1000;
+const ROUNDS_PER_REPORT = 5000;
 
 const [rounds, file] = [Number(process.argv[2]), process.argv[3]];
 if (!(rounds > 0) || !file) throw new Error("Usage: node train.ts ROUNDS FILE");
@@ -47,7 +47,7 @@ for (let round = 1; round <= rounds; round++) {
   for (const example of examples) remembered[seen++ % REMEMBERED] = example;
   if (seen > BATCH) {
     const batch = Array.from({ length: BATCH }, () => pick(remembered, random));
-    learner.learn(batch, 0.00003 + 0.003 * remaining ** 2);
+    learner.learn(batch, 0.00003 + 0.002 * remaining ** 2);
   }
   if (round % ROUNDS_PER_REPORT === 0 || round === rounds) {
     const rounded = LAYERS.map((name) => [
