@@ -125,6 +125,12 @@ describe("columns", () => {
     });
   });
 
+  test("an empty or missing one is not made up for by the commas in the other", async () => {
+    const meanings = PLAIN.map(([, meaning]) => `${meaning}, or so`);
+    expect((await read(["NAME;MEANING", ...meanings].join("\n;"))).remarks[0]).toBe("2 no-name");
+    expect((await read(["MEANING", ...meanings].join("\n"))).notices[0]).toMatch(/only one column/);
+  });
+
   test("any two can be chosen, and swapped", async () => {
     const text = wide((name, meaning, at) => [name, `x${at}`, meaning]);
     expect(await read(text, { columns: [0, 2], swap: true })).toMatchObject({ pairs: flipped, warnings: [] });

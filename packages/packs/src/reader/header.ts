@@ -36,10 +36,23 @@ export function findHeader(rows: readonly Row[], asked: boolean | undefined): He
     if (header && repeats(row, header)) return [{ ...row, omission: "header" }];
     return [row === first && doubt ? { ...row, doubt } : row];
   });
+  const lone = header
+    ? undefined
+    : rows.find((row) => row.row === first.row - 1 && filled(row).every(isSideOfPair));
+  if (lone)
+    return {
+      rows: marked,
+      notices: [`Row ${lone.row} heads only one column, so the names or the meanings may be missing.`],
+    };
   // "país, country" could as well be the first card, so only the plainest headers go without saying.
   if (!header || asked || namesBothSides(header)) return { header, rows: marked, notices: [] };
   const notice = `Row ${header.row} (${quoted(filled(header).join(", "))}) was taken as the header. Turn the header off if it is a pair.`;
   return { header, rows: marked, notices: [notice] };
+}
+
+function isSideOfPair(cell: string): boolean {
+  const role = roleOf(cell);
+  return role === "name" || role === "meaning";
 }
 
 function namesBothSides({ cells }: Row): boolean {

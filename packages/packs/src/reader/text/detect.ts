@@ -91,7 +91,7 @@ function fitOf(lines: readonly string[], separator: Separator): Fit {
     separator.name !== "space" &&
     split.slice(0, 4).some((line) => areHeadings(line.split(formIn(line, separator)?.[0] ?? "\n")));
   const mean = strengths.reduce((sum, strength) => sum + strength, 0) / Math.max(lines.length, 1);
-  const score = mean * (0.8 + 0.2 * steadiness) * (headed ? 1.5 : 1);
+  const score = mean * (0.8 + 0.2 * steadiness) + (headed ? 1 : 0);
   return { separator, reach: split.length / Math.max(lines.length, 1), headed, score };
 }
 
