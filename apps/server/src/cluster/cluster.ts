@@ -123,9 +123,9 @@ export class Cluster {
 
   async #askOwner(inquiry: Inquiry, waitMs: number): Promise<object> {
     // A table that is open here needs no Redis, so its players can come back during an outage.
-    const owner = this.#directory.has(inquiry.code)
-      ? this.#me
-      : await this.#roster.place(inquiry.code, "anywhere").catch(() => undefined);
+    if (this.#directory.has(inquiry.code)) return this.#directory.answer(inquiry);
+    if (this.trouble) return this.trouble;
+    const owner = await this.#roster.place(inquiry.code, "anywhere").catch(() => undefined);
     if (owner === undefined) return NO_REDIS;
     if (owner === null) return MOVED;
     return owner === this.#me ? this.#directory.answer(inquiry) : this.#post.ask(owner, inquiry, waitMs);
@@ -146,6 +146,7 @@ export class Cluster {
       if (!wasInTouch) this.#log.info("Redis is back");
     } catch (error) {
       if (wasInTouch) this.#log.error({ reason: reasonFor(error) }, "lost Redis");
+      if (this.#timer) this.presence.reconnectAfter(error);
       this.#loads = new Map();
       this.#beatsToAudit = 0;
     }

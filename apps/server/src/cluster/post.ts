@@ -24,6 +24,7 @@ export class Post {
 
   /** `answer` must not reject. */
   open(answer: (inquiry: Inquiry) => Promise<object>): void {
+    this.#presence.onGap(() => this.awaitOnly(new Map()));
     void this.#presence.subscribe(INBOX + this.#me, async (letter: Letter) => {
       if ("answer" in letter) return this.#awaited.get(letter.id)?.settle(letter.answer);
       const reply: Letter = { id: letter.id, answer: await answer(letter.inquiry) };
@@ -47,9 +48,8 @@ export class Post {
       };
       const timer = setTimeout(settle, waitMs, MOVED);
       this.#awaited.set(id, { to, settle });
-      this.#presence
-        .deliver(INBOX + to, { id, from: this.#me, inquiry } satisfies Letter)
-        .catch(() => settle(MOVED));
+      const letter: Letter = { id, from: this.#me, inquiry };
+      void this.#presence.deliver(INBOX + to, letter).then((heard) => heard || settle(MOVED));
     });
   }
 

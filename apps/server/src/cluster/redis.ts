@@ -22,13 +22,15 @@ export function redisAt(url: string): Redis {
     lazyConnect: true,
     connectTimeout: ANSWER_MS,
     commandTimeout: ANSWER_MS,
-    socketTimeout: ANSWER_MS,
+    disconnectTimeout: RECONNECT_MS,
     retryStrategy: () => RECONNECT_MS,
     maxRetriesPerRequest: 0,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     // The presence subscribes again by itself, and unlike ioredis it handles a failure to.
     autoResubscribe: false,
+    // A connection that closed while ioredis was introducing itself would pass for ready, and never be made again.
+    disableClientInfo: true,
   });
 }
 
@@ -36,6 +38,7 @@ export function redisAt(url: string): Redis {
 export function reasonFor(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
   if (code) return `the connection failed (${code})`;
+  if (/maxRetriesPerRequest|enableOfflineQueue/.test(message)) return "the connection closed";
   return /^(NOAUTH|WRONGPASS)/.test(message) ? "it refused the user name or password" : message;
 }
 
@@ -50,14 +53,29 @@ export class Presence extends RedisPresence {
     }
   }
 
+  /** A connection whose other end has vanished never closes by itself. */
+  reconnectAfter(error: unknown): void {
+    if ((error as Error).message !== "Command timed out") return;
+    for (const connection of [this.pub, this.sub])
+      if (connection.status === "ready") connection.disconnect(true);
+  }
+
   /** Resolves once Redis confirms that messages on `topic` reach this process. */
   async confirm(topic: string): Promise<void> {
     await this.sub.subscribe(topic);
   }
 
-  /** `publish`, for a caller that handles its failure. */
-  deliver(topic: string, data: unknown): Promise<void> {
-    return super.publish(topic, data);
+  /** Calls `listener` whenever messages may have been missed. */
+  onGap(listener: () => void): void {
+    this.sub.on("ready", listener);
+  }
+
+  /** `publish`, but it says whether anyone was listening. */
+  deliver(topic: string, data: unknown): Promise<boolean> {
+    return this.pub.publish(topic, JSON.stringify(data)).then(
+      (listeners) => listeners > 0,
+      () => false,
+    );
   }
 
   override async publish(topic: string, data: unknown): Promise<void> {

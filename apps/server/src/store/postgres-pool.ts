@@ -1,4 +1,4 @@
-import { type ClientConfig, DatabaseError, Pool, type QueryResultRow } from "pg";
+import { type ClientConfig, DatabaseError, Pool, type PoolClient, type QueryResultRow } from "pg";
 import { StoreUnavailable } from "./shared-store.ts";
 
 const CONNECT_MS = 3000;
@@ -26,6 +26,14 @@ export function reasonFor(error: unknown): string {
   return code === "3D000" ? "it has no such database" : message;
 }
 
+/** Unlike pg's own timeout, this reads the socket first: a process that was frozen may have its answer waiting. */
+function inTime<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => setImmediate(reject, new Error("it did not answer in time")), ANSWER_MS);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A few connections, on which every statement is answered or refused within seconds. */
 export class PostgresPool {
   readonly #pool: Pool;
@@ -35,18 +43,24 @@ export class PostgresPool {
       ...connectionTo(url),
       max: size,
       statement_timeout: STATEMENT_MS,
-      query_timeout: ANSWER_MS,
+      // Every statement has its index. A plan made while the tables were small would go on scanning them whole.
+      options: "-c enable_seqscan=off",
       idleTimeoutMillis: 60_000,
     });
-    // The pool has already dropped the idle connection that broke, and the next statement opens another.
-    this.#pool.on("error", () => {});
+    // A connection that breaks fails its statement and leaves the pool. The next statement opens another.
+    this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   }
 
   /** `name` lets each connection plan the statement once. Throws `StoreUnavailable`. */
   async run<Row extends QueryResultRow>(name: string, text: string, values: unknown[]): Promise<Row[]> {
+    let client: PoolClient | undefined;
     try {
-      return (await this.#pool.query<Row>({ name, text, values })).rows;
+      client = await this.#pool.connect();
+      const { rows } = await inTime(client.query<Row>({ name, text, values }));
+      client.release();
+      return rows;
     } catch (error) {
+      client?.release(true);
       throw new StoreUnavailable(`PostgreSQL failed: ${reasonFor(error)}.`);
     }
   }

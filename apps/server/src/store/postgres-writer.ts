@@ -18,37 +18,37 @@ interface Waiting {
 
 const BATCH = { writes: 1000, characters: 4_000_000 };
 
-// One statement is one round trip, and a process that freezes cannot be left holding its locks. They are
-// taken in order of code, so that two processes cannot deadlock. A batch has one write for each code.
+// One statement is one round trip, and a process that freezes cannot be left holding its locks. A batch has one
+// write for each code. Rows are found one by one and never joined, so that no plan can make a batch quadratic.
 const WRITE = `
   WITH started AS (SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS at),
-  held AS (SELECT code, open_seq, writer FROM tables WHERE code = ANY ($1) ORDER BY code FOR UPDATE),
   sent AS (
-    SELECT batch.*, held.open_seq, held.writer
+    SELECT *
     FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bool[], $5::bool[], $6::text[], $7::bigint[], $8::bool[])
-      AS batch (code, seq, data, opens, starts, finishes, clock, takes_over)
-    LEFT JOIN held USING (code)
+      AS batch (code, seq, data, opens, starts, finishes, new_clock, takes_over)
+    LEFT JOIN LATERAL (
+      SELECT open_seq, clock, played, used_at, writer FROM tables WHERE code = batch.code FOR UPDATE
+    ) AS held ON true
     WHERE (SELECT at FROM started) < $11
   ),
   stored AS (
     INSERT INTO entries (code, seq, data)
     SELECT code, seq, data FROM sent WHERE seq IS NOT NULL AND (writer = $9 OR (writer IS NULL AND opens))
-    ORDER BY code
     ON CONFLICT DO NOTHING RETURNING code
   ),
-  done AS (SELECT * FROM sent WHERE seq IS NULL OR code IN (SELECT code FROM stored)),
-  created AS (
-    INSERT INTO tables (code, open_seq, used_at, writer)
-    SELECT code, seq, $10::bigint, $9 FROM done WHERE writer IS NULL AND opens
-  ),
+  done AS (SELECT * FROM sent WHERE (seq IS NULL AND writer IS NOT NULL) OR code IN (SELECT code FROM stored)),
   marked AS (
-    UPDATE tables SET
-      open_seq = CASE WHEN opens THEN seq ELSE tables.open_seq END,
-      played = played OR starts,
-      clock = CASE WHEN tables.writer = $9 THEN greatest(tables.clock, done.clock) ELSE tables.clock END,
-      writer = CASE WHEN takes_over THEN $9 ELSE tables.writer END,
-      used_at = CASE WHEN takes_over THEN used_at ELSE $10 END
-    FROM done WHERE tables.code = ANY ($1) AND tables.code = done.code AND (seq IS NULL OR opens OR starts)
+    INSERT INTO tables (code, open_seq, clock, played, used_at, writer)
+    SELECT
+      code,
+      CASE WHEN opens THEN seq ELSE open_seq END,
+      greatest(0, clock, CASE WHEN writer = $9 THEN new_clock END),
+      coalesce(played, false) OR starts,
+      CASE WHEN takes_over THEN used_at ELSE $10 END,
+      CASE WHEN takes_over OR writer IS NULL THEN $9 ELSE writer END
+    FROM done WHERE seq IS NULL OR opens OR starts
+    ON CONFLICT (code) DO UPDATE SET (open_seq, clock, played, used_at, writer) =
+      (excluded.open_seq, excluded.clock, excluded.played, excluded.used_at, excluded.writer)
   ),
   filed AS (
     INSERT INTO matches (id, code, first_seq, last_seq)
@@ -110,7 +110,8 @@ export class PostgresWriter {
       characters += data.length;
       return false;
     });
-    return [...batch.values()];
+    // Every process locks rows in this order, so that two cannot deadlock.
+    return [...batch.values()].sort((a, b) => (a.write.code < b.write.code ? -1 : 1));
   }
 
   /** Gives the codes whose entries were stored. */

@@ -8,11 +8,11 @@ const READERS = 4;
 
 const SQL = {
   load: `SELECT code, clock::float8, seq, data FROM tables LEFT JOIN LATERAL (
-           SELECT seq, data FROM entries WHERE code = $1 AND seq >= open_seq
+           SELECT seq, data FROM entries WHERE code = $1 AND seq >= open_seq ORDER BY seq
          ) AS log ON true WHERE code = $1 ORDER BY seq`,
-  loadMatch: `SELECT matches.code, 0 AS clock, seq, data FROM matches
-              LEFT JOIN entries ON entries.code = matches.code AND seq BETWEEN first_seq AND last_seq
-              WHERE id = $1 ORDER BY seq`,
+  loadMatch: `SELECT code, 0 AS clock, seq, data FROM matches LEFT JOIN LATERAL (
+                SELECT seq, data FROM entries WHERE code = matches.code AND seq BETWEEN first_seq AND last_seq ORDER BY seq
+              ) AS log ON true WHERE id = $1 ORDER BY seq`,
   takenOver: "SELECT code FROM tables WHERE code = ANY ($1) AND writer <> $2",
   expire: `WITH gone AS (
              DELETE FROM tables WHERE code = ANY (ARRAY(

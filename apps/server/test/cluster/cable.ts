@@ -35,6 +35,11 @@ export async function cableTo(serverUrl: string) {
     hang() {
       held = [];
     },
+    /** New connections work again, and the old ones stay silent for ever. */
+    replace() {
+      held = undefined;
+      for (const socket of sockets) socket.removeAllListeners("data");
+    },
     mend() {
       const late = held ?? [];
       held = undefined;

@@ -48,7 +48,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** A program that can be stopped and started again. It is up once it has printed `ready`. */
-async function daemon(
+export async function daemon(
   command: string[],
   ready: string,
   folder: string,

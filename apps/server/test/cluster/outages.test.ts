@@ -22,7 +22,9 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
   const backends = useBackends();
 
   test("plays on without Redis, refuses what needs it, and recovers when it comes back empty", async () => {
-    const [owner, other] = await Promise.all([startNode(backends.env), startNode(backends.env)]);
+    // Like a published Docker port, the relay accepts connections for a stopped Redis and then drops them.
+    const relayed = { ...backends.env, REDIS_URL: (await cableTo(backends.env.REDIS_URL)).url };
+    const [owner, other] = await Promise.all([startNode(backends.env), startNode(relayed)]);
     const { code, host, players } = await matchVia(owner.api);
     const left = await connect(other.api, await other.api.create(NEW_TABLE));
     await backends.redis.stop();
@@ -72,7 +74,7 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
     expect(sights(players)).toEqual(before);
     await playSome(players);
 
-    cable.mend();
+    cable.replace();
     await cutOff.healthy();
     expect(await addressFor(cutOff.api, host)).toBe(other.address);
   });

@@ -79,6 +79,18 @@ describe.skipIf(lacks("postgres"))("PostgreSQL", () => {
     expect(await sql(url, counts)).toEqual([{ entries: 50, commits: 1 }]);
   });
 
+  test("still answers when its tables have far outgrown their statistics", async () => {
+    const url = await postgres.database();
+    const store = await open(url);
+    await store.append(entry("A", 1));
+    await sql(url, "ANALYZE");
+    // PostgreSQL settles on a plan after five runs.
+    for (let seq = 2; seq < 10; seq++) await store.append(entry("A", seq));
+    const codes = Array.from({ length: 20_000 }, (_, index) => `T${index}`);
+    await Promise.all(codes.map((code) => store.append(entry(code, 1))));
+    expect(await sql(url, "SELECT count(*)::int FROM tables")).toEqual([{ count: codes.length + 1 }]);
+  });
+
   test("fails while hung, and does not carry out a failed write when it wakes", async () => {
     const url = await postgres.database();
     const cable = await cableTo(url);
