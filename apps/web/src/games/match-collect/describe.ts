@@ -5,7 +5,7 @@ import { cardPhrase } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { events as text, words } from "../../messages/match-collect.ts";
 import type { Sound } from "../game-ui.ts";
-import { cardsPhrase, isolated } from "./phrases.ts";
+import { cardsPhrase } from "./phrases.ts";
 
 /** The cards by name for those who saw them, and by number for everyone else. */
 function seen({ count, cards: ids }: { readonly count: number; readonly cards?: readonly CardId[] }): string {
@@ -13,8 +13,7 @@ function seen({ count, cards: ids }: { readonly count: number; readonly cards?: 
 }
 
 export function describe(event: Event, names: readonly string[], you?: Seat): string | undefined {
-  const named = (seat: Seat, yours = text.youInside): string =>
-    seat === you ? yours : isolated(names[seat] ?? "");
+  const named = (seat: Seat, yours = text.youInside): string => (seat === you ? yours : (names[seat] ?? ""));
   const who = "seat" in event ? named(event.seat, text.you) : "";
   switch (event.type) {
     case "dealt":
@@ -30,7 +29,7 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
     case "melded":
       return event.gain === event.points
         ? text.melded(who, words.kinds[event.kind], event.points, cardsPhrase(event.cards))
-        : text.added(who, cardsPhrase(event.cards), words.kinds[event.kind], event.gain);
+        : text.added(who, cardsPhrase(event.cards), words.kinds[event.kind], event.gain, event.points);
     case "tookBack":
       return text.tookBack(who, cardsPhrase(event.cards));
     case "played":

@@ -28,5 +28,6 @@ function wanted({ count, place, wonder, symbol, colour, colours }: Lack): string
   if (wonder) return counted(cards.wonders[wonder]);
   const shades = (colours ?? (colour ? [colour] : [])).map((each) => cards.colours[each]);
   const shade = shades.length > count ? words.or(shades) : words.and(shades);
+  if (symbol && shades.length > 1) return table.inColours(counted(cards.symbols[symbol]), shade);
   return [shade, symbol && counted(cards.symbols[symbol])].filter(Boolean).join(" ");
 }

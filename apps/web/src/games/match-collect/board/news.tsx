@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { table as text } from "../../../messages/match-collect.ts";
 import { describe } from "../describe.ts";
-import type { SceneProps } from "../scene.ts";
+import { namesAt, type SceneProps } from "../scene.ts";
 import "./news.css";
 
 const LINES = 2;
@@ -9,7 +9,7 @@ const LINES = 2;
 /** The latest moves in words. Screen readers hear them from the page's own announcer. */
 export function News({ scene }: SceneProps): VNode {
   const { history, view } = scene;
-  const names = scene.seats.map(({ name }) => name);
+  const names = namesAt(scene);
   const recent = history
     .slice(
       Math.max(

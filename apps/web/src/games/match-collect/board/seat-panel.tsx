@@ -50,7 +50,7 @@ export function SeatPanel({ scene, seat, growth, children }: SeatPanelProps): VN
         aria-label={text.lookAt(info.name)}
         onClick={() => setLooking(true)}
       />
-      <Tableau player={player} growth={growth} />
+      <Tableau player={player} hidden={!growth && !scene.secrets} growth={growth} />
       {children}
       {call && (
         <span key={beat.id} class="mc-call" aria-hidden="true">

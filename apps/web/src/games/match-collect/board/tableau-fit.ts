@@ -9,7 +9,7 @@ export interface TableauFit {
   readonly large: boolean;
 }
 
-const WIDEST_REM = 6;
+const WIDEST_REM = 7.5;
 const LARGE_REM = 2.75;
 const NARROWEST_REM = 1.25;
 const MINI_STEP = 0.72;

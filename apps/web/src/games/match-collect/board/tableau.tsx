@@ -1,21 +1,25 @@
 import type { Player } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { CardFace, cardName } from "../../../cards/index.ts";
+import { CardBack, CardFace, cardName } from "../../../cards/index.ts";
 import { table as text, words } from "../../../messages/match-collect.ts";
 import type { Growth } from "../turn/turn.ts";
-import { useBox } from "./box.ts";
+import { type Box, useBox } from "./box.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { fitTableau } from "./tableau-fit.ts";
 import "./tableau.css";
 
+const ROOM_FOR_BACKS_REM = 5.5;
+
 interface TableauProps {
   readonly player: Player;
+  /** The hand is shown nowhere else, so its backs may fill a tableau that is still bare. */
+  readonly hidden: boolean;
   /** By meld, for the viewer's own. */
   readonly growth?: readonly (Growth | undefined)[];
 }
 
-export function Tableau({ player, growth }: TableauProps): VNode {
+export function Tableau({ player, hidden, growth }: TableauProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const box = useBox(ref);
   const groups = groupsOf(player);
@@ -24,12 +28,33 @@ export function Tableau({ player, growth }: TableauProps): VNode {
   const style = fit && { "--card-w": `${fit.cardWidth}px`, "--step": `${fit.step}px`, gap: `${fit.gap}px` };
   return (
     <div ref={ref} class="mc-tableau" style={style}>
-      {groups.length === 0 && <p class="mc-no-melds">{growth ? text.yourMeldsGoHere : text.noMelds}</p>}
+      {groups.length === 0 && (
+        <div class="mc-no-melds">
+          {hidden && box && box.height > ROOM_FOR_BACKS_REM * box.rem && (
+            <HeldBacks count={player.handSize} box={box} />
+          )}
+          <p>{growth ? text.yourMeldsGoHere : text.noMelds}</p>
+        </div>
+      )}
       {fit &&
         groups.map((group, index) => (
           <Fan key={group.cards[0]} group={group} large={fit.large} growth={growth?.[index]} />
         ))}
     </div>
+  );
+}
+
+function HeldBacks({ count, box }: { readonly count: number; readonly box: Box }): VNode {
+  const width = Math.min(box.height * 0.4, box.width * 0.2, 5 * box.rem);
+  const degrees = Math.min(5, 44 / count);
+  return (
+    <span class="mc-held-backs" style={{ "--card-w": `${width}px` }}>
+      {Array.from({ length: count }, (_, index) => (
+        <span key={index} style={{ rotate: `${(index - (count - 1) / 2) * degrees}deg` }}>
+          <CardBack />
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -64,7 +64,7 @@ export const review = {
   betterMeld: "On your last turn, laying these would have scored more:",
   meldedWorse: "The cards that you melded were worth more like this:",
   unusedAsk: (place: string, chance: number): string =>
-    `You never used your free ask. Asking for ${place} had a ${chance}% chance of finding a card.`,
+    `You never used your free ask. The chance of finding a card from ${place} was ${chance}%.`,
   meldableDiscard: (card: string): string => `You discarded ${card}, which you could have melded:`,
   open: "See it in the replay",
 };

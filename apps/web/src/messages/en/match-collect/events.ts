@@ -13,8 +13,8 @@ export const events = {
   gift: (cards: string, giver: string): string => `${cards} from ${giver}`,
   melded: (who: string, kind: string, points: number, cards: string): string =>
     `${who} laid a ${kind} for ${points}: ${cards}.`,
-  added: (who: string, cards: string, kind: string, gain: number): string =>
-    `${who} added ${cards} for ${gain} more, making a ${kind}.`,
+  added: (who: string, cards: string, kind: string, gain: number, points: number): string =>
+    `${who} added ${cards} for ${gain} more: the ${kind} is now worth ${points}.`,
   tookBack: (who: string, cards: string): string => `${who} took back ${cards}.`,
   played: (who: string, wonder: string): string => `${who} played ${wonder}.`,
   gate: (who: string): string => `${who} played a Gate for a fresh turn.`,

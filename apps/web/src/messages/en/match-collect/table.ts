@@ -61,6 +61,7 @@ export const table = {
   lacks: (count: number, what: string, kind: string, points: number): string =>
     `${words.number(count)} more ${what} → ${kind}, ${points}`,
   several: (symbol: string): string => (symbol === "deer" || symbol === "fish" ? symbol : `${symbol}s`),
+  inColours: (symbols: string, colours: string): string => `${symbols} (${colours})`,
   from: (place: string): string => `from ${place}`,
   oneChosen: "Discard it, or select more cards that match it.",
   chooseMore: "Select more cards that match it.",
