@@ -104,7 +104,7 @@ browserSuite("Memory", {}, (app) => {
       (selectors) => {
         for (const selector of selectors) document.querySelector(selector).click();
       },
-      [".mem-mode:last-child input", ...taps],
+      [".mem-actions label:last-child input", ...taps],
     );
     await inPhase(page, "offer");
     expect(await boxes(page)).toEqual(before);

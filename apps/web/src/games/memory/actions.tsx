@@ -4,13 +4,13 @@ import {
   bonusAsked,
   MATCH_POINTS,
   MODES,
+  type Mode,
   type Player,
 } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
 import eye from "~icons/lucide/eye";
 import bulb from "~icons/lucide/lightbulb";
-import { Button, Icon } from "../../kit/index.ts";
+import { Button, Icon, Segmented } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
 import type { Controls } from "./controls.ts";
 import "./actions.css";
@@ -29,23 +29,18 @@ interface ActionsProps {
 }
 
 export function Actions({ player, controls }: Omit<ActionsProps, "board">): VNode {
-  const group = useId();
   return (
     <div class="mem-actions">
-      <fieldset class="mem-modes" disabled={!player}>
-        <legend class="sr-only">{text.mode}</legend>
-        {MODES.map((mode) => (
-          <label key={mode} class="mem-mode">
-            <input
-              type="radio"
-              name={group}
-              checked={mode === controls.mode}
-              onChange={() => controls.make({ type: "mode", mode })}
-            />
-            {memory.modes[mode]} <small>{memory.gain(MATCH_POINTS[mode])}</small>
-          </label>
-        ))}
-      </fieldset>
+      <Segmented<Mode>
+        label={text.mode}
+        hideLabel
+        value={controls.mode}
+        choices={MODES.map((mode) => ({
+          value: mode,
+          label: `${memory.modes[mode]}\n${memory.gain(MATCH_POINTS[mode])}`,
+        }))}
+        onChange={player && ((mode) => controls.make({ type: "mode", mode }))}
+      />
       {player &&
         LOOKS.map(({ type, stock, icon }) => (
           <Button
