@@ -80,7 +80,8 @@ browserSuite("A hand of Match & Collect", serverOptions, (app) => {
     await page.keyboard.press("Shift+ArrowRight");
     expect(await cardsIn(held(page))).toEqual([c, d, b, a, ...rest]);
     await page.reload();
-    await expect.poll(() => cardsIn(held(page))).toEqual([c, d, b, a, ...rest]);
+    await held(page).first().waitFor();
+    expect(await cardsIn(held(page))).toEqual([c, d, b, a, ...rest]);
   });
 
   test("a selection is previewed, laid, grown and taken back", async () => {

@@ -83,7 +83,11 @@ browserSuite("Match & Collect, round by round", serverOptions, (app) => {
           ...melds.flatMap(({ cards }) => cards),
           ...wonders,
         ]);
-        await expect.poll(() => cardsIn(television.locator(".mc-seats"))).toEqual(melded);
+        await television
+          .locator(".mc-seats [data-card]")
+          .nth(melded.length - 1)
+          .waitFor();
+        expect(await cardsIn(television.locator(".mc-seats"))).toEqual(melded);
         checked = true;
       }
       const secret = {
@@ -96,8 +100,10 @@ browserSuite("Match & Collect, round by round", serverOptions, (app) => {
     expect(checked).toBe(true);
 
     const scores = witness.view.board.summary.tallies.map(({ score }) => String(score).replace("-", "−"));
-    for (const page of [...pages, television])
-      await expect.poll(() => summary(page).locator("tfoot td").allTextContents()).toEqual(scores);
+    for (const page of [...pages, television]) {
+      await summary(page).waitFor();
+      expect(await summary(page).locator("tfoot td").allTextContents()).toEqual(scores);
+    }
     for (const page of pages) await checkScreen(page);
 
     await button(pages[0], "Ready for the next round").click();

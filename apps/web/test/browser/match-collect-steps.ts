@@ -69,8 +69,7 @@ export function rehearse(dealt, choose, done, most) {
 }
 
 export function held(page: Page, card?: string) {
-  const cards = page.getByRole("toolbar", { name: "Your hand" }).getByRole("button");
-  return card ? cards.filter({ has: page.locator(`[data-card="${card}"]`) }) : cards;
+  return page.locator(card ? `button.mc-held:has([data-card="${card}"])` : "button.mc-held");
 }
 
 export function cardsIn(scope: Locator): Promise<string[]> {
@@ -89,10 +88,10 @@ export function point(target: Locator) {
 
 /** Reaches a control with Tab and the arrow keys alone, and presses Space. */
 export async function type(target: Locator) {
-  await target.waitFor();
+  const element = await target.elementHandle();
   const { keyboard } = target.page();
   for (let presses = 0; presses < MOST_TABS; presses++) {
-    const key = await target.evaluate((wanted) => {
+    const key = await element.evaluate((wanted) => {
       const focused = document.activeElement;
       if (focused === wanted) return "Space";
       const ahead = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;

@@ -23,14 +23,18 @@ export function useTableKeys(root: RefObject<HTMLElement | null>, turn: Turn): v
     return () => document.removeEventListener("keydown", onKeyDown);
   }, [root, select]);
 
-  const opened = useRef(false);
+  const { round } = turn.view.board;
+  const last = useRef({ round, yours: false });
+  // Read while rendering, before this render can remove or move it.
   const focused = document.activeElement;
   useLayoutEffect(() => {
-    const lost = document.activeElement?.matches(UNFOCUSED);
-    const stays = focused !== document.body && root.current?.contains(focused);
-    const hand = root.current?.querySelector<HTMLElement>(".mc-held[tabindex='0']");
-    if (turn.seated && lost && (focused !== document.body || (turn.yours && !opened.current)))
-      (stays && focused instanceof HTMLElement ? focused : hand)?.focus({ preventScroll: true });
-    opened.current = turn.yours;
+    const begins = round !== last.current.round || (turn.yours && !last.current.yours);
+    last.current = { round, yours: turn.yours };
+    if (!turn.seated || !document.activeElement?.matches(UNFOCUSED)) return;
+    if (!begins && focused === document.activeElement) return;
+    const moved = focused instanceof HTMLElement && root.current?.contains(focused) ? focused : undefined;
+    (moved ?? root.current?.querySelector<HTMLElement>(".mc-held[tabindex='0']"))?.focus({
+      preventScroll: true,
+    });
   });
 }
