@@ -23,6 +23,8 @@ export interface ClientOptions {
   readonly heartbeat?: Heartbeat;
   /** The bits to add to the shuffle behind `commitment`. Give this to remember them; the default draws fresh ones. */
   readonly bitsFor?: (commitment: string) => string;
+  /** Called when the table has stored those bits, as its entry `seq`. */
+  readonly onContributed?: (bits: string, seq: number) => void;
 }
 
 export type Link = "open" | "reconnecting" | "closed";
@@ -241,8 +243,9 @@ export class TableClient {
     if (status !== "lobby" || seat === undefined || seats[seat]?.contributed || this.#contributing) return;
     this.#contributing = true;
     const bits = this.#options.bitsFor?.(commitment) ?? randomHex(32);
-    void this.send({ type: "contribute", commitment, bits }).then(() => {
+    void this.send({ type: "contribute", commitment, bits }).then((reply) => {
       this.#contributing = false;
+      if (reply.ok) this.#options.onContributed?.(bits, reply.seq);
     });
   }
 

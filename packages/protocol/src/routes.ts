@@ -60,6 +60,7 @@ export interface ServerInfo {
 export interface RewindFrame {
   readonly at: number;
   readonly board: object;
+  readonly awaiting: readonly number[];
   readonly events: readonly GameEvent[];
   /** Every seat's secret, where the game has opened that part of the match. */
   readonly secrets?: readonly object[];
@@ -71,5 +72,7 @@ export const REWIND_PAGE = 50;
 export interface RewindPage {
   readonly total: number;
   readonly from: number;
+  /** The positions at which a round is dealt. */
+  readonly rounds: readonly number[];
   readonly frames: readonly RewindFrame[];
 }

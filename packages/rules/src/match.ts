@@ -51,3 +51,9 @@ function take<T extends GameTypes>(
   if (!game.timer || due === undefined || due > action.at) return refuse("no-timer", "No timer is due.");
   return game.timer.fire(state, env);
 }
+
+/** A round begins with every step that repeats the event with which the match began. */
+export function beginsRound(deal: Match, step: Match): boolean {
+  const type = deal.events[0]?.everyone.type;
+  return step.events.some(({ everyone }) => everyone.type === type);
+}

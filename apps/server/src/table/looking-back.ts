@@ -1,6 +1,7 @@
 import { REWIND_PAGE, type RewindFrame, type RewindPage } from "@matchtable/protocol";
 import {
   type Action,
+  beginsRound,
   commitmentTo,
   type MatchRecord,
   RECORD_FORMAT,
@@ -10,7 +11,7 @@ import {
 } from "@matchtable/rules";
 import type { StoredLog } from "../store/store.ts";
 import { DamagedLog, momentsOf } from "./log.ts";
-import { actionOf, contributionsOf, type Play, type TableState } from "./state.ts";
+import { actionOf, awaitedBy, contributionsOf, type Play, type TableState } from "./state.ts";
 
 export const NO_REWIND = refuse("no-rewind", "Stepping back is off just now.");
 
@@ -47,20 +48,32 @@ export function recordOf(log: StoredLog): MatchRecord {
 /** Earlier positions of the match in a log, as far as the game lets a spectator see them from the latest. */
 export function rewindOf(log: StoredLog, from: number): RewindPage | Refusal {
   const page: Play[] = [];
+  const rounds: number[] = [];
+  let deal: Play | undefined;
   let now: Play | undefined;
   let total = 0;
   for (const { state } of momentsOf(log)) {
     if (!state.play || state.play === now) continue;
     now = state.play;
+    deal ??= now;
+    if (beginsRound(deal.match, now.match)) rounds.push(total);
     if (total++ >= from && page.length < REWIND_PAGE) page.push(now);
   }
-  if (!now?.match.game.lookBack) return NO_REWIND;
+  // Even a page past the end, which holds no frame, is refused while the game bars looking back.
+  if (!now?.match.game.lookBack || now.match.game.lookBack(now.match.state, now.match.state) === "nothing")
+    return NO_REWIND;
   const frames: RewindFrame[] = [];
-  for (const { match, board, secrets, stepAt } of page) {
+  for (const { match, status, board, secrets, stepAt } of page) {
     const sight = now.match.game.lookBack(now.match.state, match.state);
     if (sight === "nothing") return NO_REWIND;
     const events = match.events.map((told) => told.everyone);
-    frames.push({ at: stepAt, board, events, secrets: sight === "hands" ? secrets : undefined });
+    frames.push({
+      at: stepAt,
+      board,
+      awaiting: awaitedBy(status),
+      events,
+      secrets: sight === "hands" ? secrets : undefined,
+    });
   }
-  return { total, from, frames };
+  return { total, from, rounds, frames };
 }

@@ -49,10 +49,11 @@ export function Door({ table: first, toWatch, letIn }: DoorProps): VNode {
   return (
     <Notice title={door.titles[heading](games[table.game].title)} picture={<Emblem game={table.game} />}>
       <ul class="door-seats" aria-label={door.seats}>
-        {table.seats.map(({ name }, seat) => (
+        {table.seats.map(({ name, bot }, seat) => (
           <li key={seat}>
             <PlayerBadge
               compact
+              robot={bot}
               seat={seat}
               info={{ name, connected: true, standIn: false, contributed: false }}
             />

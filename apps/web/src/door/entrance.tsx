@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/index.ts";
 import { door } from "../messages/door.ts";
 import { shell } from "../messages/shell.ts";
-import { LoadFailed } from "../shell/boundary.tsx";
+import { LoadFailedPage } from "../shell/boundary.tsx";
 import { Notice, WaitingPage } from "../shell/notice.tsx";
 import { links, type TableRoute } from "../shell/route.ts";
 import { fetchServerInfo, whyFailed } from "../shell/server.ts";
@@ -21,12 +21,7 @@ export function Entrance({ route }: { readonly route: TableRoute }): VNode {
   const { error, retry } = found;
   useEffect(fetchServerInfo, [arrival]);
 
-  if (page.error)
-    return (
-      <Notice title={shell.brokenTitle}>
-        <LoadFailed />
-      </Notice>
-    );
+  if (page.error) return <LoadFailedPage />;
   if (error)
     return (
       <Notice title={door.troubleTitle}>

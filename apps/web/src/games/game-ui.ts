@@ -67,4 +67,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** A sentence for the history and for screen readers. `you` is the viewer's seat. */
   describe(event: T["event"], names: readonly string[], you?: Seat): string | undefined;
   sound(event: T["event"]): Sound | undefined;
+  /** A seat's secret in a replay with all cards open, for a game whose hidden cards are in nobody's hand. */
+  openSecret?(state: T["state"], seat: Seat): T["secret"];
+  /** True while the game's `lookBack` gives "nothing", so that a spectator who has stepped back returns at once. */
+  hidesPast?(board: T["board"]): boolean;
 }

@@ -5,6 +5,7 @@ import cog from "~icons/lucide/settings";
 import { Dialog, IconButton } from "../kit/index.ts";
 import { home } from "../messages/home.ts";
 import { shell } from "../messages/shell.ts";
+import { OpenFile } from "../replay/open-file.tsx";
 import { Emblem } from "../shell/emblem.tsx";
 import { Logo, Waiting } from "../shell/notice.tsx";
 import { PreferencesForm } from "../shell/preferences-form.tsx";
@@ -51,6 +52,9 @@ export function Home(): VNode {
           {GAME_IDS.map((game) => (
             <GameBox key={game} game={game} open={newTable.open} showRules={() => showRules(game)} />
           ))}
+        </div>
+        <div class="home-replay">
+          <OpenFile kind="quiet" />
         </div>
       </main>
       <footer class="home-foot hint">

@@ -4,6 +4,7 @@ export { useClock, useSecondsLeft } from "./clock.ts";
 export { type Choice, Segmented, Switch } from "./controls.tsx";
 export { Dialog } from "./dialog.tsx";
 export { Icon } from "./icon.tsx";
+export { isolated } from "./isolated.ts";
 export { mediaSignal, reducedMotion } from "./media.ts";
 export { persisted } from "./persisted.ts";
 export { Avatar, Countdown, PlayerBadge, seatColour } from "./player-badge.tsx";

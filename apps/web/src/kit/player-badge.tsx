@@ -1,7 +1,7 @@
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
-import robot from "~icons/lucide/bot";
+import botIcon from "~icons/lucide/bot";
 import unplugged from "~icons/lucide/wifi-off";
 import { kit } from "../messages/kit.ts";
 import { useSecondsLeft } from "./clock.ts";
@@ -18,13 +18,15 @@ export function seatColour(seat: Seat): string {
 interface AvatarProps {
   readonly seat: Seat;
   readonly info: SeatInfo;
+  /** For a bot whose level is not known. */
+  readonly robot?: boolean;
 }
 
 /** Decoration: say the name beside it. */
-export function Avatar({ seat, info }: AvatarProps): VNode {
+export function Avatar({ seat, info, robot }: AvatarProps): VNode {
   return (
     <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true">
-      {info.bot || info.standIn ? <Icon svg={robot} /> : [...info.name][0]?.toUpperCase()}
+      {robot || info.bot || info.standIn ? <Icon svg={botIcon} /> : [...info.name][0]?.toUpperCase()}
       {!info.connected && <Icon svg={unplugged} class="avatar-offline" />}
     </span>
   );
@@ -59,12 +61,13 @@ interface PlayerBadgeProps extends AvatarProps, Partial<CountdownProps> {
 }
 
 export function PlayerBadge(props: PlayerBadgeProps): VNode {
-  const { seat, info, active, you, compact, deadline, now, class: extra = "", children } = props;
+  const { seat, info, robot, active, you, compact, deadline, now, class: extra = "", children } = props;
   const absence = info.standIn ? kit.standIn : info.connected ? undefined : kit.offline;
-  const unseen = [info.bot && kit.bot(info.bot), compact && absence, active && kit.toPlay].filter(Boolean);
+  const bot = info.bot ? kit.bot(info.bot) : robot && kit.someBot;
+  const unseen = [bot, compact && absence, active && kit.toPlay].filter(Boolean);
   return (
     <span class={`player ${active ? "player-active" : ""} ${compact ? "player-compact" : ""} ${extra}`}>
-      <Avatar seat={seat} info={info} />
+      <Avatar seat={seat} info={info} robot={robot} />
       <span class="player-text">
         <span class="player-line">
           <bdi class="player-name">{info.name}</bdi>

@@ -1,12 +1,15 @@
 import { BOT_LEVELS } from "@matchtable/rules";
 import type { VNode } from "preact";
+import film from "~icons/lucide/circle-play";
 import eye from "~icons/lucide/eye";
-import { Button } from "../kit/index.ts";
+import { Button, Icon } from "../kit/index.ts";
 import { lobby } from "../messages/lobby.ts";
 import { people } from "../messages/people.ts";
+import { replay } from "../messages/replay.ts";
 import { SitDown } from "../people/person-controls.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
+import { links } from "../shell/route.ts";
 import { GamePanel, type LobbyProps } from "./game-panel.tsx";
 import { Invitation } from "./invitation.tsx";
 import "./lobby.css";
@@ -20,6 +23,7 @@ export function Lobby(props: LobbyProps): VNode {
     <div class="lobby spread" data-shuffled={shuffled}>
       <div class="spread-scroll">
         <Invitation state={scene.state} />
+        {scene.state.replay && <LastReplay id={scene.state.replay} />}
         <div class="lobby-panels">
           <Players {...props} />
           <GamePanel {...props} />
@@ -31,6 +35,17 @@ export function Lobby(props: LobbyProps): VNode {
       </div>
       <StartBar {...props} />
     </div>
+  );
+}
+
+/** In a tab of its own, so that the person keeps their place in the lobby. */
+function LastReplay({ id }: { readonly id: string }): VNode {
+  return (
+    <a class="button lobby-replay" href={links.replay(id, 0, "open")} target="_blank" rel="noopener">
+      <Icon svg={film} />
+      {replay.last}
+      <span class="sr-only">{replay.newTab}</span>
+    </a>
   );
 }
 

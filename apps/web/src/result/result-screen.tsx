@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
+import film from "~icons/lucide/circle-play";
 import again from "~icons/lucide/rotate-ccw";
 import type { GameUi } from "../games/game-ui.ts";
 import { announce, Button, Icon } from "../kit/index.ts";
+import { replay as replayText } from "../messages/replay.ts";
 import { result as text } from "../messages/result.ts";
-import { shell } from "../messages/shell.ts";
+import { Verdict } from "../replay/verdict.tsx";
 import { links } from "../shell/route.ts";
 import { api } from "../shell/server.ts";
 import { useLoaded } from "../shell/use-loaded.ts";
@@ -28,6 +30,7 @@ export function ResultScreen({ session, scene, ui, position }: ResultProps): VNo
   const standings = { result, seats, you: scene.seat };
   const title = headline(standings);
   const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
+  const replayLink = (actions: number): string => links.replay(replay ?? "", actions, scene.seat ?? "open");
 
   useEffect(() => {
     announce(title);
@@ -42,24 +45,21 @@ export function ResultScreen({ session, scene, ui, position }: ResultProps): VNo
           <Icon svg={trophy} />
           <h2>{title}</h2>
         </div>
+        <Verdict end={scene.state} record={record} />
         <div class="paper panel stack">
           {seats.length > 1 && <Standings {...standings} />}
+          <a class="button" href={replayLink(0)}>
+            <Icon svg={film} />
+            {replayText.watch}
+          </a>
           <ui.Afterword
             view={position.view}
             options={position.options}
             seats={seats}
             result={result}
             record={record.value}
-            replayLink={(actions) => links.replay(replay ?? "", actions, scene.seat)}
+            replayLink={replayLink}
           />
-          {Boolean(record.error) && (
-            <p class="row hint">
-              {text.recordFailed}
-              <Button size="small" onClick={record.retry}>
-                {shell.tryAgain}
-              </Button>
-            </p>
-          )}
         </div>
       </div>
       <div class="spread-bar">

@@ -3,6 +3,7 @@ import { Entrance } from "../door/entrance.tsx";
 import { Home } from "../home/home.tsx";
 import { Announcer } from "../kit/announcer.tsx";
 import { Toast } from "../kit/toast.tsx";
+import { ReplayEntrance } from "../replay/replay-entrance.tsx";
 import { Boundary } from "./boundary.tsx";
 import { type Route, visit } from "./route.ts";
 
@@ -22,5 +23,7 @@ function pageAt(route: Route): VNode {
       return <Home />;
     case "table":
       return <Entrance route={route} />;
+    case "replay":
+      return <ReplayEntrance route={route} />;
   }
 }

@@ -33,3 +33,11 @@ export function LoadFailed(): VNode {
     </div>
   );
 }
+
+export function LoadFailedPage(): VNode {
+  return (
+    <Notice title={shell.brokenTitle}>
+      <LoadFailed />
+    </Notice>
+  );
+}

@@ -1,4 +1,5 @@
 import { parseCode } from "@matchtable/protocol";
+import type { Seat } from "@matchtable/rules";
 import { signal } from "@preact/signals";
 
 export interface TableRoute {
@@ -10,7 +11,27 @@ export interface TableRoute {
   readonly token?: string;
 }
 
-export type Route = { readonly page: "home" } | TableRoute;
+/** Whose eyes a replay is seen through. `open` shows every card. */
+export type Viewpoint = Seat | "spectator" | "open";
+
+export interface ReplayRoute {
+  readonly page: "replay";
+  /** Empty for a file. */
+  readonly id: string;
+  /** How many actions have been played. */
+  readonly at: number;
+  readonly viewpoint: Viewpoint;
+}
+
+export type Route = { readonly page: "home" } | TableRoute | ReplayRoute;
+
+interface Visit {
+  /** Grows with every navigation, so that each one gets a fresh page. */
+  readonly id: number;
+  readonly route: Route;
+  /** The page before this one. */
+  readonly from?: Route["page"];
+}
 
 /** What a tab remembers of its table. It outlives a reload and is in no address bar. */
 interface Memo {
@@ -24,17 +45,18 @@ export const links = {
   watch: (code: string): string => `#/watch/${code}`,
   seat: (code: string, token: string): string => `#/seat/${code}/${encodeURIComponent(token)}`,
   hidden: "#/table",
-  replay: (id: string, actions: number, seat?: number): string =>
-    `#/replay/${encodeURIComponent(id)}?at=${actions}${seat === undefined ? "" : `&seat=${seat}`}`,
+  replay: (id: string, actions: number, viewpoint: Viewpoint): string =>
+    `#/replay/${encodeURIComponent(id)}?at=${actions}${viewpoint === "spectator" ? "" : `&seat=${viewpoint}`}`,
+  replayFile: "#/replay",
 };
 
-/** `id` grows with every navigation, so that each one gets a fresh page. */
-export const visit = signal({ id: 0, route: readRoute() });
+export const visit = signal<Visit>({ id: 0, route: readRoute() });
 
 addEventListener("hashchange", revisit);
 
 export function revisit(): void {
-  visit.value = { id: visit.peek().id + 1, route: readRoute() };
+  const { id, route } = visit.peek();
+  visit.value = { id: id + 1, route: readRoute(), from: route.page };
 }
 
 export function go(link: string): void {
@@ -47,7 +69,9 @@ export function showAddress(link: string, memo?: Memo): void {
 }
 
 function readRoute(): Route {
-  const [, page, typed = "", token] = location.hash.split("?")[0]?.split("/").map(decode) ?? [];
+  const [path = "", query] = location.hash.split("?");
+  const [, page, typed = "", token] = path.split("/").map(decode);
+  if (page === "replay") return replayRoute(typed, new URLSearchParams(query));
   const memo: Memo | null = history.state;
   const code = parseCode(typed);
   if (page === "table" && memo) return { page: "table", watch: false, ...memo };
@@ -60,6 +84,13 @@ function readRoute(): Route {
       token: memo?.code === code ? memo?.token : undefined,
     };
   return { page: "home" };
+}
+
+function replayRoute(id: string, query: URLSearchParams): ReplayRoute {
+  const count = (name: string): number | undefined =>
+    /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
+  const unseated = query.get("seat") === "open" || !id ? "open" : "spectator";
+  return { page: "replay", id, at: count("at") ?? 0, viewpoint: count("seat") ?? unseated };
 }
 
 function decode(part: string): string {

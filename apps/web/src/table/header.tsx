@@ -11,9 +11,8 @@ import { Icon, IconButton } from "../kit/index.ts";
 import { games } from "../messages/games.ts";
 import { shell } from "../messages/shell.ts";
 import { table } from "../messages/table.ts";
-import { Logo } from "../shell/notice.tsx";
 import { codeHidden } from "../shell/preferences.ts";
-import { links } from "../shell/route.ts";
+import { HomeLink } from "./home-link.tsx";
 import type { Session } from "./session.ts";
 import "./header.css";
 
@@ -36,9 +35,7 @@ export function Header({ session, game, sheets, unread, side, openSheet }: Heade
   const { state, seat } = session.scene.value;
   return (
     <header class="header on-felt" data-pending={session.moving.value}>
-      <a class="header-home" href={links.home} aria-label={shell.home}>
-        <Logo />
-      </a>
+      <HomeLink />
       <div class="header-title">
         <h1>{games[game].title}</h1>
         <p>

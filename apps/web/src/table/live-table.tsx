@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { loadGameUi } from "../games/load.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { table } from "../messages/table.ts";
+import { WatchStage } from "../replay/watch-stage.tsx";
 import { ResultScreen } from "../result/result-screen.tsx";
 import { LoadFailed } from "../shell/boundary.tsx";
 import { Waiting } from "../shell/notice.tsx";
@@ -45,8 +46,14 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
     if (status === "lobby")
       return { screen: "lobby", main: <Lobby session={session} scene={scene} ui={ui} /> };
     if (!ui || !position) return { main: <Waiting /> };
-    if (lastLook)
-      return { screen: "match", main: <Stage ui={ui} position={position} {...controlsOf(session, scene)} /> };
+    if (lastLook) {
+      const stage = { ui, position, ...controlsOf(session, scene) };
+      const mayLookBack = scene.seat === undefined && ui.game.lookBack;
+      return {
+        screen: "match",
+        main: mayLookBack ? <WatchStage session={session} {...stage} /> : <Stage {...stage} />,
+      };
+    }
     return {
       screen: "result",
       main: <ResultScreen session={session} scene={scene} ui={ui} position={position} />,

@@ -3,18 +3,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Chat } from "../chat/chat.tsx";
 import { ChatBubbles, useUnread } from "../chat/chat-news.tsx";
-import { Dialog, mediaSignal, persisted, Segmented } from "../kit/index.ts";
+import { Dialog, persisted, Segmented } from "../kit/index.ts";
 import { table } from "../messages/table.ts";
 import { PeoplePanel } from "../people/people-panel.tsx";
 import { RulesDialog } from "../shell/rules-dialog.tsx";
 import { useArrival } from "../shell/use-page.ts";
 import { Banner } from "./banner.tsx";
 import { Header, type Sheet } from "./header.tsx";
+import { wide } from "./layout.ts";
 import { Menu } from "./menu.tsx";
 import type { Session } from "./session.ts";
-import "./room.css";
 
-const wide = mediaSignal("(min-width: 64rem) and (min-height: 32rem)");
 const sideWanted = persisted("side-panel", true);
 
 export type Screen = "lobby" | "match" | "result";

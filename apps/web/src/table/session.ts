@@ -7,6 +7,7 @@ import type { Beat } from "../games/game-ui.ts";
 import { toast } from "../kit/index.ts";
 import { shell } from "../messages/shell.ts";
 import { table } from "../messages/table.ts";
+import { Witness } from "../replay/witness.ts";
 import { bitsFor } from "../shell/contributions.ts";
 import { api } from "../shell/server.ts";
 
@@ -35,15 +36,22 @@ export class Session {
   readonly dealing = signal(false);
   /** The end of the last match. It outlives a rematch, until this person moves on or the next match starts. */
   readonly outcome = signal<Scene | undefined>(undefined);
+  readonly #witness: Witness;
 
   static async open({ admission, bots }: Arrival): Promise<Session> {
-    const session = new Session(await TableClient.connect(api, admission, { bitsFor }));
+    const witness = new Witness();
+    const client = await TableClient.connect(api, admission, {
+      bitsFor,
+      onContributed: (bits, seq) => witness.accepted(bits, seq),
+    });
+    const session = new Session(client, witness);
     if (bots !== undefined) void session.#dealIn(bots);
     return session;
   }
 
-  private constructor(client: TableClient) {
+  private constructor(client: TableClient, witness: Witness) {
     this.client = client;
+    this.#witness = witness;
     this.scene = signal(this.#sceneWith({ id: 0, events: [] }));
     this.#follow([]);
     client.subscribe((events) => batch(() => this.#follow(events)));
@@ -109,6 +117,7 @@ export class Session {
     this.chat.value = client.chat;
     const last = this.scene.peek();
     if (client.link !== "open") return;
+    this.#witness.see(client.state, client.seat);
     // A snapshot is made afresh for each notice of a change, and kept across a chat line.
     if (client.state !== last.state) {
       const beat = events.length > 0 || rejoined ? { id: last.beat.id + 1, events } : last.beat;

@@ -5,7 +5,7 @@ import { announce } from "../kit/index.ts";
 import { type Controls, type Position, sentences } from "./position.ts";
 import { playSound } from "./sounds.ts";
 
-interface StageProps extends Controls {
+export interface StageProps extends Controls {
   readonly ui: GameUi;
   readonly position: Position;
 }

@@ -14,4 +14,5 @@ export const ui: GameUi<MatchMastery> = {
   Afterword,
   describe,
   sound,
+  hidesPast: (board) => board.quiz !== undefined,
 };

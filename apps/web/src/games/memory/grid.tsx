@@ -1,12 +1,20 @@
 import type { CardId } from "@matchtable/rules/deck";
-import { type Board, CLEARED, type Event, type Mode, type Secret, type Slot } from "@matchtable/rules/memory";
+import {
+  type Board,
+  CLEARED,
+  type Event,
+  FACE_DOWN,
+  type Mode,
+  type Secret,
+  type Slot,
+} from "@matchtable/rules/memory";
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { cardName } from "../../cards/index.ts";
 import { memory } from "../../messages/memory.ts";
 import type { Controls } from "./controls.ts";
 import { layoutFor, positionOf, slotAfterKey } from "./layout.ts";
-import { SlotCard } from "./slot.tsx";
+import { type Mark, SlotCard } from "./slot.tsx";
 import "./grid.css";
 
 const text = memory.board;
@@ -16,6 +24,8 @@ interface GridProps {
   readonly secret: Secret | undefined;
   /** The faces to draw. */
   readonly faces: ReadonlyMap<Slot, CardId>;
+  /** A replay is drawing the face-down cards' faces too. */
+  readonly open: boolean;
   readonly history: readonly Event[];
   readonly controls: Controls;
   /** The board is there to be looked at, but something else has the keyboard. */
@@ -30,7 +40,7 @@ function clearedCards(history: readonly Event[]): Map<Slot, CardId | undefined> 
   );
 }
 
-export function Grid({ board, secret, faces, history, controls, covered }: GridProps): VNode {
+export function Grid({ board, secret, faces, open, history, controls, covered }: GridProps): VNode {
   const layout = useMemo(() => layoutFor(board.slots.length), [board.slots.length]);
   const taken = useMemo(() => clearedCards(history), [history]);
   const [focused, setFocused] = useState<Slot>(0);
@@ -47,7 +57,8 @@ export function Grid({ board, secret, faces, history, controls, covered }: GridP
     return text.slot(row + 1, column + 1, pair ? text.hinted(name, pair) : name);
   }
 
-  function markOf(slot: Slot): "flipped" | "missed" | "waiting" | undefined {
+  function markOf(slot: Slot): Mark | undefined {
+    if (open && board.slots[slot] === FACE_DOWN && board.phase !== "peek" && !hintedIn(slot)) return "open";
     if (faces.has(slot) && board.flipped.includes(slot)) return board.phase === "miss" ? "missed" : "flipped";
     return controls.queued.some((move) => move.type === "flip" && move.slot === slot) ? "waiting" : undefined;
   }
@@ -78,7 +89,8 @@ export function Grid({ board, secret, faces, history, controls, covered }: GridP
   }
 
   // Only while they show: the app's announcer keeps its lines, which would be a crib.
-  const spoken = board.phase === "hint" ? [...faces.keys()] : board.flipped.filter((slot) => faces.has(slot));
+  const spoken =
+    board.phase === "hint" && !open ? [...faces.keys()] : board.flipped.filter((slot) => faces.has(slot));
   return (
     <div class="mem-grid" style={{ "--side": layout.length }} inert={covered}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid. */}

@@ -2,8 +2,18 @@ import { type MemoryTypes, memory } from "@matchtable/rules/memory";
 import type { GameUi } from "../game-ui.ts";
 import { Afterword } from "./afterword.tsx";
 import { describe, sound } from "./describe.ts";
+import { openSecret } from "./open-secret.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { Table } from "./table.tsx";
 
-export const ui: GameUi<MemoryTypes> = { game: memory, Table, Options, Rules, Afterword, describe, sound };
+export const ui: GameUi<MemoryTypes> = {
+  game: memory,
+  Table,
+  Options,
+  Rules,
+  Afterword,
+  describe,
+  sound,
+  openSecret,
+};

@@ -10,13 +10,15 @@ import "./slot.css";
 const TAKEN_MS = 900;
 const LEAVING_MS = 300;
 
+export type Mark = "flipped" | "missed" | "waiting" | "open";
+
 interface SlotCardProps {
   readonly slot: Slot;
   readonly label: string;
   /** The face that is showing or, in a cleared slot, the card that lay there. */
   readonly card: CardId | undefined;
   readonly cleared: boolean;
-  readonly mark: "flipped" | "missed" | "waiting" | undefined;
+  readonly mark: Mark | undefined;
   /** The pair that a Hint shows this card in. */
   readonly hinted: Mode | undefined;
   readonly flippable: boolean;

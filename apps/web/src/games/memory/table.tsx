@@ -72,6 +72,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
         board={board}
         secret={secret}
         faces={faces}
+        open={secrets !== undefined}
         history={history}
         controls={controls}
         covered={introducing}

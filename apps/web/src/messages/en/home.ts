@@ -18,6 +18,7 @@ export const home = {
     "This server's owner set a password for starting tables. Friends you invite need only the code.",
   create: "Create table",
   settingUp: "Setting the table…",
+  openReplay: "Open a saved replay",
   promise: "No accounts, no adverts, nothing to install.",
   notices: "Fonts and icons",
   licences: "Software licences",

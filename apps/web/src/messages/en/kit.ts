@@ -6,6 +6,7 @@ export const kit = {
   dismissTip: "Got it",
   you: "(you)",
   bot: (level: BotLevel): string => `${level} bot`,
+  someBot: "bot",
   offline: "offline",
   standIn: "bot standing in",
   toPlay: "to play",

@@ -11,7 +11,6 @@ export const result = {
   standings: "Standings",
   winner: "Winner",
   points: "points",
-  recordFailed: "The full record of this match could not be fetched.",
   rematch: "Rematch",
   playAgain: "Play again",
   changeTable: "Change the game",

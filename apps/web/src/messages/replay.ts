@@ -1,0 +1,1 @@
+export { replay, verdict } from "./en/replay.ts";

@@ -1,0 +1,106 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import pause from "~icons/lucide/pause";
+import play from "~icons/lucide/play";
+import previous from "~icons/lucide/step-back";
+import next from "~icons/lucide/step-forward";
+import type { GameUi } from "../games/game-ui.ts";
+import { announce, Button, IconButton } from "../kit/index.ts";
+import { replay as text } from "../messages/replay.ts";
+import { namesOf, sentences } from "../table/position.ts";
+import type { Reel, Still } from "./frames.ts";
+import { useTransportKeys } from "./keys.ts";
+import { type Playhead, useAutoPlay } from "./playhead.ts";
+import "./transport.css";
+
+interface TransportProps {
+  readonly ui: GameUi;
+  readonly reel: Reel;
+  readonly head: Playhead;
+  /** Undefined while the frame is being fetched. */
+  readonly still: Still | undefined;
+  readonly children?: ComponentChildren;
+}
+
+/** A step that the game has no words for is captioned with what comes next. */
+function captionOf(ui: GameUi, { position, frame }: Still): string {
+  const told = sentences(ui, position, frame.events).join(" ");
+  const awaited = namesOf(position).filter((_, seat) => position.awaiting.includes(seat));
+  return told || (awaited.length > 0 ? text.awaiting(awaited) : "");
+}
+
+/** The controls under a replay or a spectator's rewind. */
+export function Transport({ ui, reel, head, still, children }: TransportProps): VNode {
+  const { last, rounds } = reel;
+  const caption = still && captionOf(ui, still);
+  const place = text.place(head.at, last, caption ?? "");
+  const slider = useRef<HTMLInputElement>(null);
+  useAutoPlay(head, caption);
+  useTransportKeys(head, reel);
+  // The stage reads out a step forward, and the slider its own value.
+  useEffect(() => {
+    if (still && !head.stepped && document.activeElement !== slider.current) announce(place);
+  }, [place]);
+
+  return (
+    <section class="transport on-felt" aria-label={text.controls} aria-busy={!still}>
+      <p class="transport-caption" title={caption}>
+        <b>{text.count(head.at, last)}</b> {caption}
+      </p>
+      <div class="transport-extras">
+        {rounds.length > 1 && (
+          <select
+            class="felt-select"
+            aria-label={text.roundLabel}
+            value={rounds.findLast((start) => start <= head.at)}
+            onChange={(event) => head.go(Number(event.currentTarget.value))}
+          >
+            {rounds.map((start, index) => (
+              <option key={start} value={start}>
+                {text.round(index + 1)}
+              </option>
+            ))}
+          </select>
+        )}
+        {children}
+      </div>
+      <div class="transport-row">
+        <IconButton
+          icon={previous}
+          label={text.previous}
+          aria-disabled={head.at === 0}
+          onClick={() => head.step(-1)}
+        />
+        <IconButton
+          kind="primary"
+          icon={head.playing ? pause : play}
+          label={head.playing ? text.pause : text.play}
+          onClick={head.togglePlay}
+        />
+        <IconButton
+          icon={next}
+          label={text.next}
+          aria-disabled={head.at >= last}
+          onClick={() => head.step(1)}
+        />
+        <input
+          ref={slider}
+          type="range"
+          max={last}
+          value={head.at}
+          aria-label={text.slider}
+          aria-valuetext={place}
+          onInput={(event) => head.go(event.currentTarget.valueAsNumber)}
+        />
+        <Button
+          kind="quiet"
+          class="button-icon"
+          aria-label={text.speedLabel(head.speed)}
+          onClick={head.changeSpeed}
+        >
+          {text.speed(head.speed)}
+        </Button>
+      </div>
+    </section>
+  );
+}
