@@ -49,21 +49,18 @@ export class Broadcaster {
       history: state.play ? history.recalledBy(guest.seat, state.play) : [],
       chat: state.lobby.chat.filter((line) => mayRead(guest, line)),
     };
-    guest.client.raw(encode("welcome", welcome));
+    guest.send(encode("welcome", welcome));
   }
 
   publish(guests: readonly Guest[], entry: Entry | undefined): void {
     this.#write();
     const stepped = entry?.type === "move" || entry?.type === "timer";
-    for (const guest of guests) {
-      guest.hold();
-      if (entry && !stepped) this.aim(guest);
-    }
+    if (entry && !stepped) for (const guest of guests) this.aim(guest);
     if (stepped || entry?.type === "start") this.#sendEvents(guests);
     this.#room.broadcastPatch();
     if (entry?.type !== "chat") return;
     const bytes = encode("chat", entry.line);
-    for (const guest of guests) if (mayRead(guest, entry.line)) guest.client.raw(bytes);
+    for (const guest of guests) if (mayRead(guest, entry.line)) guest.send(bytes);
   }
 
   #write(): void {
@@ -81,9 +78,10 @@ export class Broadcaster {
         told.map((event) => heardBy(event, seat)),
       );
     const publicBytes = bytesFor();
-    for (const { seat, client } of guests) {
+    for (const guest of guests) {
+      const { seat } = guest;
       const hearsMore = seat !== undefined && told.some(({ only }) => only?.[seat]);
-      client.raw(hearsMore ? bytesFor(seat) : publicBytes);
+      guest.send(hearsMore ? bytesFor(seat) : publicBytes);
     }
   }
 }

@@ -9,19 +9,26 @@ import {
   type Room,
   SchemaSerializer,
 } from "@colyseus/core";
-import { decode, Encoder, type Schema } from "@colyseus/schema";
+import { decode, Encoder, type Schema, type StateView } from "@colyseus/schema";
 import { refuse } from "@matchtable/rules";
 import type { WebSocket } from "ws";
 
 // A state that outgrows the encoder's buffer reaches a joining client corrupted, and each room would hold two
-// buffers. Encoding is synchronous and every client has a view, which makes the encoder copy each frame out,
-// so all rooms can share one pair that is far larger than any state.
+// buffers. Encoding is synchronous and every state and patch is copied out, so all rooms can share one pair that
+// is far larger than any state.
 const SCRATCH_BYTES = 4 * 1024 * 1024;
 const patchScratch = new Uint8Array(SCRATCH_BYTES);
 const stateScratch = new Uint8Array(SCRATCH_BYTES);
 Encoder.BUFFER_SIZE = 64;
 
 let handshake: Uint8Array | undefined;
+
+/** From Node's pool of buffers, which costs far less than an array of its own. */
+function copyOf(bytes: Uint8Array): Uint8Array {
+  const copy = Buffer.allocUnsafe(bytes.length);
+  copy.set(bytes);
+  return copy;
+}
 
 class TableSerializer extends SchemaSerializer<Schema> {
   readonly #giveView: (client: Client) => void;
@@ -45,6 +52,30 @@ class TableSerializer extends SchemaSerializer<Schema> {
     // The full state already holds what the view gained. Sent again beside a splice, it would corrupt the array.
     client.view?.changes.clear();
     return bytes;
+  }
+
+  /** As the stock one, except that clients whose views add nothing to the public patch share one copy of it. */
+  override applyPatches(clients: Client[]): boolean {
+    const { encoder } = this;
+    const cursor = { offset: 1 };
+    patchScratch[0] = Protocol.ROOM_STATE_PATCH;
+    const publicPatch = copyOf(encoder.encode(cursor));
+    const patchFor = (view: StateView): Uint8Array => {
+      cursor.offset = publicPatch.length;
+      if (view.changes.size > 0) return encoder.encodeView(view, publicPatch.length, cursor);
+      const patch = encoder.encode(cursor, view);
+      return patch.length === publicPatch.length ? publicPatch : copyOf(patch);
+    };
+    let lastView: StateView | undefined;
+    let patch = publicPatch;
+    for (const client of clients) {
+      if (client.state !== ClientState.JOINED || !client.view) continue;
+      if (client.view !== lastView) patch = patchFor(client.view);
+      lastView = client.view;
+      if (patch.length > 1) client.raw(patch);
+    }
+    encoder.discardChanges();
+    return true;
   }
 
   override handshake(): Uint8Array {
@@ -114,6 +145,13 @@ export function cancelReservations(room: Room): void {
   clearTimeout(Reflect.get(room, "_autoDisposeTimeout"));
   Reflect.set(room, "_autoDisposeTimeout", undefined);
   Reflect.set(room, "_reservedSeats", {});
+}
+
+/** Colyseus writes each message by itself. Only its last word before closing a socket has a callback, and stays so. */
+export function divertMessages(client: Client, send: (message: Uint8Array) => void): void {
+  const direct = client.raw;
+  client.raw = (message, options, sent) =>
+    sent ? direct.call(client, message, options, sent) : send(message);
 }
 
 export function webSocketOf(client: Client): WebSocket {

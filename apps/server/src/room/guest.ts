@@ -3,7 +3,8 @@ import type { Client } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
 import { Allowance } from "../allowance.ts";
 import type { Settings } from "../settings.ts";
-import { tcpSocketOf, webSocketOf } from "./colyseus-traps.ts";
+import { divertMessages, tcpSocketOf, webSocketOf } from "./colyseus-traps.ts";
+import { framed } from "./frames.ts";
 
 /** A socket that sends this many times its allowance is closed rather than answered. */
 const FLOOD_FACTOR = 10;
@@ -12,10 +13,20 @@ const POLICY_VIOLATION = 1008;
 
 let held: Guest[] = [];
 
+/** Guests in a row who were sent the very same messages, as a table's spectators are, share one buffer. */
 function releaseAll(): void {
   const guests = held;
   held = [];
-  for (const guest of guests) guest.release();
+  let last: readonly Uint8Array[] = [];
+  let bytes: Buffer | undefined;
+  for (const guest of guests) {
+    const messages = guest.release();
+    if (!bytes || messages.length !== last.length || messages.some((message, at) => message !== last[at])) {
+      last = messages;
+      bytes = framed(messages);
+    }
+    guest.write(bytes);
+  }
 }
 
 /** One socket at a table: whose it is, which secret it is shown, and what it may still send. */
@@ -32,7 +43,7 @@ export class Guest {
   readonly #tcp: Socket;
   #ownView: StateView | undefined;
   #shown: { readonly seat: Schema; readonly secret: unknown } | undefined;
-  #held = false;
+  #outgoing: Uint8Array[] | undefined;
 
   constructor(client: Client, member: string, settings: Settings) {
     const burst = settings.MAX_INTENTS_PER_SECOND * BURST_SECONDS;
@@ -42,6 +53,7 @@ export class Guest {
     this.#frames = new Allowance(burst * FLOOD_FACTOR, BURST_SECONDS * 1000);
     this.#settings = settings;
     this.#tcp = tcpSocketOf(webSocketOf(client));
+    divertMessages(client, (message) => this.send(message));
   }
 
   /** Counts a frame, and says whether it may be read. */
@@ -64,17 +76,27 @@ export class Guest {
     this.#shown = seat && { seat, secret };
   }
 
-  /** Holds writes until the current promise jobs are done, so that events, patch and reply leave as one. */
-  hold(): void {
-    if (this.#held) return;
-    this.#held = true;
-    this.#tcp.cork();
-    if (held.push(this) === 1) process.nextTick(releaseAll);
+  /** Holds a message until the current promise jobs are done, so that events, patch and reply leave in one write. */
+  send(message: Uint8Array): void {
+    if (this.#outgoing) {
+      this.#outgoing.push(message);
+    } else {
+      this.#outgoing = [message];
+      if (held.push(this) === 1) process.nextTick(releaseAll);
+    }
   }
 
-  release(): void {
-    this.#held = false;
-    this.#tcp.uncork();
+  release(): readonly Uint8Array[] {
+    const messages = this.#outgoing ?? [];
+    this.#outgoing = undefined;
+    return messages;
+  }
+
+  /** Nothing may follow the frame that closes a WebSocket. */
+  write(frames: Buffer): void {
+    const socket = webSocketOf(this.client);
+    if (socket.readyState !== socket.OPEN) return;
+    this.#tcp.write(frames);
     this.#keepingUp();
   }
 

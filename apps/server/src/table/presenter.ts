@@ -1,5 +1,5 @@
 import { NAMED_WATCHERS, seatOf, type TableInfo, type TableSnapshot } from "@matchtable/protocol";
-import { commitmentTo } from "@matchtable/rules";
+import { commitmentTo, type GameId } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import type { Attendance } from "./attendance.ts";
 import { deadlineOf, hasStandIn } from "./duties.ts";
@@ -11,16 +11,26 @@ type Standing = Pick<TableInfo, "options" | "pack" | "commitment" | "seats" | "s
 /** Builds a table's synced state, field by permitted field. Each seat's secret is in it, for the room to filter. */
 export class Presenter {
   #cached: { readonly lobby: Lobby; readonly version: number; readonly standing: Standing } | undefined;
+  /** The standing seats with their secrets. One whose secret is unchanged stays the same object, and is skipped. */
+  #dealt: TableSnapshot["seats"] = [];
 
   present(state: TableState, attendance: Attendance, suspended: boolean): TableSnapshot {
     const { lobby, play } = state;
     if (this.#cached?.lobby !== lobby || this.#cached.version !== attendance.version) {
       this.#cached = { lobby, version: attendance.version, standing: standingOf(lobby, attendance) };
+      this.#dealt = [];
     }
     const { options, pack, commitment, seats, spectators, watchers } = this.#cached.standing;
-    return {
+    const { game } = lobby;
+    if (play) {
+      this.#dealt = seats.map((seat, index) => {
+        const [before, secret] = [this.#dealt[index], play.secrets[index]];
+        return before && before[game] === secret ? before : { ...seat, [game]: secret };
+      });
+    }
+    const info: TableSnapshot & Partial<Record<GameId, object>> = {
       code: state.code,
-      game: lobby.game,
+      game,
       status: statusOf(state),
       seq: state.seq,
       turn: turnOf(state),
@@ -29,7 +39,7 @@ export class Presenter {
       settings: lobby.settings,
       pack,
       commitment,
-      seats: play ? seats.map((seat, index) => ({ ...seat, [lobby.game]: play.secrets[index] })) : seats,
+      seats: play ? this.#dealt : seats,
       spectators,
       watchers,
       awaiting: awaitedBy(play?.status),
@@ -37,8 +47,9 @@ export class Presenter {
       result: play?.status.over ? play.status : undefined,
       replay: lastReplayOf(state),
       suspended,
-      [lobby.game]: play?.board,
     };
+    info[game] = play?.board;
+    return info;
   }
 }
 
