@@ -44,7 +44,7 @@ export function define(command: Command): void {
     .option("--matches <count>", "how many matches to play", wholeNumber(1, MAX_MATCHES), 100)
     .option("--seed <text>", "any text; the same seed plays the same matches (default: random)")
     .option("--options <json>", "the game's options", json)
-    .option("--timing", "also report how long each bot thinks")
+    .option("--timing", "also report the processor time that each bot takes to move")
     .option("--json", "print the result as JSON")
     .action((flags: Flags) => {
       const { bots, seed = randomBytes(4).toString("hex") } = flags;

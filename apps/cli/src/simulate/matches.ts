@@ -17,11 +17,17 @@ export interface Outcome extends Result {
   readonly moves: number;
 }
 
+/** Processor time, which a busy machine does not stretch. It includes garbage collection and compiling on other threads. */
+function processorMicros(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 /** Plays match number `index`. Every bot moves one seat along from match to match. */
 export function playMatch(
   { game, options, bots, seed }: Simulation,
   index: number,
-  onThought: (bot: number, ms: number) => void,
+  onThought?: (bot: number, micros: number) => void,
 ): Outcome {
   const seats = bots.length;
   const botAt = (seat: number): number => (seat + index) % seats;
@@ -29,10 +35,11 @@ export function playMatch(
   const players = bots.map((_, seat): Bot => {
     const random = seededRandom(JSON.stringify([seed, index, seat]));
     const bot = strategies[game.id].create({ level: bots[botAt(seat)] as BotLevel, seat, random, pack });
+    if (!onThought) return bot;
     const choose: Bot["choose"] = (view) => {
-      const start = performance.now();
+      const start = processorMicros();
       const move = bot.choose(view);
-      onThought(botAt(seat), performance.now() - start);
+      onThought(botAt(seat), processorMicros() - start);
       return move;
     };
     return { see: bot.see?.bind(bot), choose };

@@ -27,10 +27,10 @@ export function simulate(
 ): Report {
   const { game, bots, seed, options } = simulation;
   const tallies = bots.map(() => ({ wins: 0, score: 0, micros: createHistogram() }));
-  const onThought = (bot: number, ms: number): void => tallies[bot]?.micros.record(Math.ceil(ms * 1000) || 1);
+  const onThought = (bot: number, micros: number): void => tallies[bot]?.micros.record(Math.max(1, micros));
   let [shared, rounds, moves] = [0, 0, 0];
   for (let index = 0; index < matches; index++) {
-    const outcome = playMatch(simulation, index, onThought);
+    const outcome = playMatch(simulation, index, timing ? onThought : undefined);
     for (const [bot, tally] of tallies.entries()) {
       tally.wins += Number(outcome.winners.includes(bot));
       tally.score += outcome.scores[bot] ?? 0;

@@ -28,7 +28,7 @@ const MAX_CARDS = 30;
 /** Past this many cards of one symbol or colour, the rest are taken or left together. */
 const MAX_GROUP = 7;
 /** Past this many positions the search finishes greedily, so that no hand can stall a server. */
-const MAX_POSITIONS = 2000;
+const MAX_POSITIONS = 1000;
 const MORE_THAN_ANY_HAND = 1000;
 const TRAITS = ["symbol", "colour", "place", "wonder"] as const;
 const TRAIT_OF = {
@@ -103,27 +103,30 @@ export function bestMelds(fullHand: readonly CardId[], melds: readonly Meld[], a
     useful |= cards;
   }
 
-  const seen = new Map<number, Best>();
+  const memos: Map<number, Best>[] = [];
+  let positions = 0;
+  const settlesFor = (best: Best): boolean => positions >= MAX_POSITIONS && best.worth > -Infinity;
   // `left` counts the cards passed over, up to two: none is illegal, and one goes out.
   const search = (cards: number, grown: number, left: number): Best => {
     if (cards === 0) return { worth: left === 0 ? -Infinity : left === 1 ? aim.goingOut : 0 };
-    const key = (grown * 3 + left) * 2 ** MAX_CARDS + cards;
-    const known = seen.get(key);
+    const memo = memos[grown * 3 + left] ?? new Map<number, Best>();
+    memos[grown * 3 + left] = memo;
+    const known = memo.get(cards);
     if (known) return known;
-    const hurried = (): boolean => seen.size >= MAX_POSITIONS && best.worth > -Infinity;
+    positions++;
     let best: Best = { worth: -Infinity };
     for (const { lay, cards: taken, meld } of byFirstCard[lowest(cards)] ?? []) {
-      if (hurried()) break;
+      if (settlesFor(best)) break;
       if ((taken & cards) !== taken || meld & grown) continue;
       const rest = search(cards ^ taken, grown | meld, left);
       const worth = lay.gain + aim.perCard * lay.cards.length + rest.worth;
       if (worth > best.worth) best = { worth, lay, rest };
     }
-    if (!hurried() && (cards & -cards) !== owed) {
+    if (!settlesFor(best) && (cards & -cards) !== owed) {
       const passed = search(cards & (cards - 1), grown, Math.min(2, left + 1));
       if (passed.worth > best.worth) best = passed;
     }
-    seen.set(key, best);
+    memo.set(cards, best);
     return best;
   };
 
