@@ -30,6 +30,6 @@ export type * from "./moves.ts";
 export * from "./near-melds.ts";
 export { handSizeFor, LENGTHS, type Options, reshufflesAt, targetFor } from "./options.ts";
 export { MAX_TURNS } from "./round.ts";
-export { costInHand, leaders, MAX_ROUNDS, nextStarter, POINTS, tally } from "./scoring.ts";
+export { leaders, MAX_ROUNDS, nextStarter, POINTS, tally } from "./scoring.ts";
 export * from "./suggestions.ts";
 export * from "./types.ts";

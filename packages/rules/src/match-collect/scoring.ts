@@ -14,7 +14,7 @@ export function tally(player: Player, hand: readonly CardId[], wentOut = false):
   return { melds, wonders, goingOut, penalty, score: melds + wonders + goingOut + penalty };
 }
 
-export function costInHand(id: CardId): number {
+function costInHand(id: CardId): number {
   return parseCard(id).wonder ? POINTS.wonderInHand : POINTS.cardInHand;
 }
 
