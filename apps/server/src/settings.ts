@@ -57,7 +57,7 @@ export const settingsShape = {
   MAX_CHATS_PER_MINUTE: whole(30).describe("chat lines and reactions from one person"),
   MAX_BODY_BYTES: whole(16_384, 1024).describe("size of an HTTP body"),
   MAX_PACK_BYTES: whole(10_000_000).describe("size of an uploaded pack, as JSON"),
-  MAX_NAME_LENGTH: whole(32, 1, 200).describe("characters in a name"),
+  MAX_NAME_LENGTH: whole(40, 1, 200).describe("characters in a name"),
   MAX_CHAT_LENGTH: whole(300, 1, 1000).describe("characters in a chat line"),
   MAX_REQUESTS_PER_SECOND: whole(200).describe("API requests from one address, averaged over 20 s"),
   MAX_TABLES_PER_ADDRESS: whole(1000).describe("tables created from one address in an hour"),

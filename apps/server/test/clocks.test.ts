@@ -83,6 +83,15 @@ test("when the turn clock runs out the turn is ended for the player", async () =
   expect(table.state().awaiting).toEqual([1]);
 });
 
+test("a clock that is set in mid-turn gives that turn its full time", async () => {
+  const table = await tableOf(2);
+  await table.send(0, { type: "start" });
+  await pass(100);
+  await table.send(0, { type: "setSettings", settings: { turnSeconds: 20 } });
+  await pass(19.9);
+  expect(table.state()).toMatchObject({ awaiting: [0], deadline: 120_000 });
+});
+
 test("an outage during a timed turn costs nobody time", async () => {
   const table = await tableOf(2);
   await table.send(0, { type: "setSettings", settings: { turnSeconds: 20 } });

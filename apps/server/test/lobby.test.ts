@@ -43,7 +43,7 @@ describe("the HTTP routes", () => {
     [[], 400, "bad-request"],
     [{ game: "chess", name: "North" }, 400, "bad-request"],
     [{ game: "memory", name: " \u200b " }, 400, "bad-request"],
-    [{ game: "memory", name: "x".repeat(33) }, 400, "name-too-long"],
+    [{ game: "memory", name: "x".repeat(41) }, 400, "name-too-long"],
     [{ game: "memory", name: "North", options: { size: 17 } }, 400, "bad-options"],
   ])("refuse to create from %j", async (body, status, code) => {
     const server = await serve();

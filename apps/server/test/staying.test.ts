@@ -1,5 +1,5 @@
 import { Api, TableClient } from "@matchtable/client";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { accepted, codeOf, type TestServer } from "./harness.ts";
 import { awaitedPlayer, playOn, reach, startedTable } from "./play.ts";
 import { relayTo } from "./relay.ts";
@@ -157,6 +157,24 @@ describe("the host", () => {
     expect(await codeOf(TableClient.connect(server.api, onTheWay))).toBe("spectators-off");
     expect(await codeOf(server.api.join(host.code, { token: watcher.token }))).toBe("spectators-off");
   });
+});
+
+test("the server notices a socket that has fallen silent, and the others see it", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await serve();
+  const host = await tap(server.url, await server.api.create({ game: "memory", name: "North" }));
+  const relay = await relayTo(server.url);
+  await tap(relay.url, await server.api.join(host.code, { name: "East" }));
+  relay.goSilent();
+  const present = () => host.state().seats.map(({ connected }) => connected);
+  for (let seconds = 0; seconds < 35; seconds += 5) {
+    await host.room.request("intent");
+    expect(present()).toEqual([true, true]);
+    vi.advanceTimersByTime(5000);
+  }
+  await new Promise((changed) => host.room.onStateChange.once(changed));
+  expect(present()).toEqual([true, false]);
 });
 
 test("a person who leaves gets their reply and frees their seat", async () => {

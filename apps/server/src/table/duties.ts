@@ -24,12 +24,15 @@ export function isAutomatic(chair: Chair | undefined, lobby: Lobby, attendance: 
 }
 
 /** The move that is made for a person if they take too long. */
-export function deadlineOf({ lobby, play }: TableState, attendance: Attendance): Duty | undefined {
+export function deadlineOf(
+  { lobby, play, clockSetAt }: TableState,
+  attendance: Attendance,
+): Duty | undefined {
   if (!play) return undefined;
   const { turnSeconds } = lobby.settings;
   const [since, wait] = isPause(play.status)
     ? [play.firstReadyAt, READY_WAIT_MS]
-    : [play.turnAt, turnSeconds * 1000];
+    : [Math.max(play.turnAt, clockSetAt), turnSeconds * 1000];
   if (since === undefined || wait === 0) return undefined;
   const seat = awaitedBy(play.status).find(
     (awaited) => !isAutomatic(lobby.seats[awaited], lobby, attendance),

@@ -34,6 +34,8 @@ export interface TableState {
   readonly openSeq: number;
   readonly openTurn: number;
   readonly at: number;
+  /** When the host last changed the turn clock. The turn in hand gets its full time from then. */
+  readonly clockSetAt: number;
   readonly lobby: Lobby;
   readonly play: Play | undefined;
 }
@@ -43,7 +45,7 @@ type Opening = Extract<Entry, { type: "open" }>;
 export const NOT_STARTED = refuse("not-started", "The match has not started.");
 
 export function opened(code: string, seq: number, { at, lobby, turn }: Opening): TableState {
-  return { code, seq, openSeq: seq, openTurn: turn, at, lobby, play: undefined };
+  return { code, seq, openSeq: seq, openTurn: turn, at, clockSetAt: at, lobby, play: undefined };
 }
 
 export function statusOf({ play }: TableState): TableStatus {
@@ -66,8 +68,12 @@ export function apply(state: TableState, entry: Entry): TableState | Refusal {
   switch (entry.type) {
     case "open":
       return opened(state.code, seq, entry);
-    case "arrange":
-      return { ...state, seq, at, lobby: arranged(state.lobby, entry) };
+    case "arrange": {
+      const lobby = arranged(state.lobby, entry);
+      const clockSetAt =
+        lobby.settings.turnSeconds === state.lobby.settings.turnSeconds ? state.clockSetAt : at;
+      return { ...state, seq, at, clockSetAt, lobby };
+    }
     case "chat":
       return { ...state, seq, at, lobby: { ...state.lobby, chat: withLine(state.lobby.chat, entry.line) } };
     default: {
