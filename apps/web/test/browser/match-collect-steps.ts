@@ -4,7 +4,7 @@ import { parseCard } from "@matchtable/rules/deck";
 import { askablePlaces, matchCollect } from "@matchtable/rules/match-collect";
 import type { Locator, Page } from "playwright-core";
 import { accepted } from "../../../server/test/harness.ts";
-import type { App, Visitor } from "./app.ts";
+import { type App, SIZES, type Visitor } from "./app.ts";
 import { button, openSeat } from "./steps.ts";
 
 export const BITS = "ab".repeat(32);
@@ -45,6 +45,7 @@ export async function sitDown(app: App, visitor: Visitor, wanted?, { seats = 2, 
   const page = await app.visit(visitor);
   await openSeat(page, ada);
   await held(page).first().waitFor();
+  for (const other of others) await other.until(() => other.view !== undefined);
   return { page, ada, others };
 }
 
@@ -81,9 +82,10 @@ export function picker(page: Page, label: RegExp, card: string) {
   return cards.filter({ has: page.locator(`[data-card="${card}"]`) });
 }
 
-/** Presses near the left edge, which is all that shows of an overlapped card. */
+/** Taps or clicks near the left edge, which is all that shows of an overlapped card. */
 export function point(target: Locator) {
-  return target.click({ position: { x: 14, y: 22 } });
+  const onPhone = target.page().viewportSize().width === SIZES.phone.viewport.width;
+  return target[onPhone ? "tap" : "click"]({ position: { x: 14, y: 22 } });
 }
 
 /** Reaches a control with Tab and the arrow keys alone, and presses Space. */

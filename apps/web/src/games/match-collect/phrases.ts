@@ -4,11 +4,6 @@ import { cardPhrase } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { table, words } from "../../messages/match-collect.ts";
 
-/** Fences off a right-to-left name, which would otherwise pull the numbers beside it out of order. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
-}
-
 export function cardsPhrase(ids: readonly CardId[]): string {
   return words.and(ids.map(cardPhrase));
 }

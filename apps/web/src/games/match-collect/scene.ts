@@ -1,6 +1,6 @@
 import type { MatchCollect } from "@matchtable/rules/match-collect";
+import { isolated } from "../../kit/index.ts";
 import type { TableProps } from "../game-ui.ts";
-import { isolated } from "./phrases.ts";
 
 export type Scene = TableProps<MatchCollect>;
 

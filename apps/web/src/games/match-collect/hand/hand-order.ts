@@ -49,7 +49,7 @@ export function useHandOrder(view: PlayerView, live: boolean): HandOrder {
 
   const arrived = without(secret.hand, kept.order);
   kept.order = [...(board.phase === "draw" ? held() : kept.order), ...arrived];
-  kept.fresh = board.active === seat ? [...kept.fresh, ...arrived] : [];
+  kept.fresh = live && board.active === seat ? [...kept.fresh, ...arrived] : [];
   if (!live && !kept.arranged) kept.order = sorted(secret.hand, chosenSort.peek());
 
   const change = (order: readonly CardId[], arranged: boolean): void => {
