@@ -8,7 +8,7 @@ import { MOVED } from "../table/table.ts";
 import { audit } from "./audit.ts";
 import { Post } from "./post.ts";
 import { Driver, Presence, reasonFor, redisAt } from "./redis.ts";
-import { Roster } from "./roster.ts";
+import { AILING_LOAD, Roster } from "./roster.ts";
 
 const BEAT_MS = 1000;
 /** A process audits whenever it may have been passed over, and this often in any case. */
@@ -16,6 +16,8 @@ const AUDIT_BEATS = 30;
 /** Longer than a frozen owner's lease, and shorter than a client waits for an HTTP answer. */
 const ASK_MS = 8000;
 const RETRY_MS = 50;
+/** After this many failures in a row, a process that alone has lost the store hands its tables over. */
+const STORE_FAILURES = 3;
 
 const NO_REDIS = refuse(
   "cluster-unavailable",
@@ -38,6 +40,8 @@ export class Cluster {
   #timer: NodeJS.Timeout | undefined;
   #beatsToAudit = AUDIT_BEATS;
   #auditing = false;
+  #checkingStore = false;
+  #storeFailures = 0;
 
   /** Throws `StartError`. */
   static async connect(url: string, log: Logger): Promise<Cluster> {
@@ -133,7 +137,7 @@ export class Cluster {
 
   async #renew(): Promise<void> {
     await this.#post.check();
-    const { lapsed, loads, gone } = await this.#roster.renew();
+    const { lapsed, loads, gone } = await this.#roster.renew(this.#storeFailures > 0);
     this.#loads = loads;
     if (lapsed) this.#beatsToAudit = 0;
     for (const id of gone) void Promise.all([this.driver.cleanup(id), matchMaker.stats.excludeProcess(id)]);
@@ -155,6 +159,15 @@ export class Cluster {
     this.#post.awaitOnly(this.#loads);
     // Not awaited, because a slow store must not cost this process its lease.
     if (--this.#beatsToAudit <= 0 && !this.#auditing) void this.#audit();
+    if (!this.#checkingStore) void this.#checkStore();
+  }
+
+  async #checkStore(): Promise<void> {
+    this.#checkingStore = true;
+    this.#storeFailures = (await this.#directory.reachesStore()) ? 0 : this.#storeFailures + 1;
+    this.#checkingStore = false;
+    if (this.#storeFailures < STORE_FAILURES || !this.hasRoomElsewhere(AILING_LOAD)) return;
+    for (const code of this.#directory.codes) void this.#directory.evict(code);
   }
 
   async #audit(): Promise<void> {

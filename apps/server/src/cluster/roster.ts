@@ -5,8 +5,12 @@ const LEASE_MS = 4000;
 /** And after this long it is struck off. */
 const FORGET_MS = 60_000;
 
+/** What losing the store adds to a process's load, so that it is given a table only if no other can do better. */
+export const AILING_LOAD = 2 ** 31;
+
 const PROCESSES = "matchtable:processes";
 const TABLES = "matchtable:tables:";
+const AILING = "matchtable:ailing:";
 const LEAVING = "matchtable:leaving:";
 export const INBOX = "matchtable:inbox:";
 
@@ -23,18 +27,23 @@ const PRELUDE = `
       else redis.call('ZADD', '${PROCESSES}', now - 1, id) end
     end
     return ids
+  end
+  local function loadOf(id)
+    return redis.call('SCARD', '${TABLES}' .. id) + redis.call('EXISTS', '${AILING}' .. id) * ${AILING_LOAD}
   end`;
 
 const RENEW = `${PRELUDE}
   local lapsed = tonumber(redis.call('ZSCORE', '${PROCESSES}', me) or 0) < now
   redis.call('ZADD', '${PROCESSES}', now + ${LEASE_MS}, me)
+  if ARGV[2] == 'ailing' then redis.call('SET', '${AILING}' .. me, 1, 'PX', ${LEASE_MS})
+  else redis.call('DEL', '${AILING}' .. me) end
   local gone = redis.call('ZRANGEBYSCORE', '${PROCESSES}', '-inf', now - ${FORGET_MS})
   for _, id in ipairs(gone) do
     redis.call('ZREM', '${PROCESSES}', id)
     redis.call('DEL', '${TABLES}' .. id)
   end
   local loads = {}
-  for _, id in ipairs(alive()) do table.insert(loads, {id, redis.call('SCARD', '${TABLES}' .. id)}) end
+  for _, id in ipairs(alive()) do table.insert(loads, {id, loadOf(id)}) end
   return {lapsed and 1 or 0, loads, gone}`;
 
 const PLACE = `${PRELUDE}
@@ -43,7 +52,7 @@ const PLACE = `${PRELUDE}
   for _, id in ipairs(alive()) do
     if redis.call('SISMEMBER', '${TABLES}' .. id, code) == 1 then return id end
     if (anywhere or id == me) and redis.call('EXISTS', '${LEAVING}' .. id) == 0 then
-      local load = redis.call('SCARD', '${TABLES}' .. id) - (id == me and 0.5 or 0)
+      local load = loadOf(id) - (id == me and 0.5 or 0)
       if load < least then chosen, least = id, load end
     end
   end
@@ -55,7 +64,7 @@ const PLACE = `${PRELUDE}
 export interface Renewal {
   /** Whether the lease had ended, or Redis had forgotten it, so that others may have taken tables. */
   readonly lapsed: boolean;
-  /** The living processes, and how many tables each has. */
+  /** The living processes, and the load of each: how many tables it has. */
   readonly loads: ReadonlyMap<string, number>;
   /** The processes that this renewal struck off. */
   readonly gone: readonly string[];
@@ -71,8 +80,8 @@ export class Roster {
     this.#me = me;
   }
 
-  async renew(): Promise<Renewal> {
-    const answer = await this.#redis.eval(RENEW, 0, this.#me);
+  async renew(ailing: boolean): Promise<Renewal> {
+    const answer = await this.#redis.eval(RENEW, 0, this.#me, ailing ? "ailing" : "well");
     const [lapsed, loads, gone] = answer as [number, [string, number][], string[]];
     return { lapsed: lapsed === 1, loads: new Map(loads), gone };
   }

@@ -59,13 +59,11 @@ export class Directory {
   /** Why this process cannot serve just now, if it cannot. */
   async trouble(): Promise<Refusal | undefined> {
     if (this.#stopped) return STOPPING;
-    return (
-      this.#cluster?.trouble ??
-      this.#shared?.ping().then(
-        () => undefined,
-        () => STORE_FAILED,
-      )
-    );
+    return this.#cluster?.trouble ?? ((await this.reachesStore()) ? undefined : STORE_FAILED);
+  }
+
+  async reachesStore(): Promise<boolean> {
+    return this.#shared?.answers() ?? true;
   }
 
   /** Stores a table's first entry under a fresh code. */
@@ -115,11 +113,11 @@ export class Directory {
     }
   }
 
-  /** Closes a room whose table now belongs to another process, so that its people rejoin there. */
+  /** Closes a room whose table belongs on another process, so that its people rejoin there. */
   async evict(code: string): Promise<void> {
     const room = await this.#rooms.get(code);
     if (!room || isRefusal(room)) return;
-    this.#services.log.warn({ table: code }, "another process has taken this table");
+    this.#services.log.warn({ table: code }, "leaving a table to another process");
     void room.close();
   }
 

@@ -38,7 +38,7 @@ interface Found {
 export class PostgresStore implements SharedStore {
   readonly #readers: PostgresPool;
   readonly #writer: PostgresWriter;
-  #pinging: Promise<unknown> | undefined;
+  #pinging: Promise<boolean> | undefined;
 
   /** Throws `StartError`. */
   static async open(url: string): Promise<PostgresStore> {
@@ -80,11 +80,16 @@ export class PostgresStore implements SharedStore {
   }
 
   /** Callers share one statement, because anyone may ask for the health check, as often as they like. */
-  async ping(): Promise<void> {
-    this.#pinging ??= this.#run("ping").finally(() => {
-      this.#pinging = undefined;
-    });
-    await this.#pinging;
+  answers(): Promise<boolean> {
+    this.#pinging ??= this.#run("ping")
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        this.#pinging = undefined;
+      });
+    return this.#pinging;
   }
 
   async close(): Promise<void> {

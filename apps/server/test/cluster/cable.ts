@@ -25,13 +25,15 @@ export async function cableTo(serverUrl: string) {
     }
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
+  const cut = () => {
     relay.close();
     for (const socket of sockets) socket.destroy();
-  });
+  };
+  onTestFinished(cut);
   url.port = `${(relay.address() as AddressInfo).port}`;
   return {
     url: url.href,
+    cut,
     hang() {
       held = [];
     },

@@ -79,8 +79,12 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
     expect(await addressFor(cutOff.api, host)).toBe(other.address);
   });
 
-  test("refuses moves while PostgreSQL is down, and then goes on from where it was", async () => {
-    const [owner, other] = await Promise.all([startNode(backends.env), startNode(backends.env)]);
+  test("refuses moves while PostgreSQL is down, goes on when it is back, and shuns a process that alone has lost it", async () => {
+    const cable = await cableTo(backends.env.DATABASE_URL);
+    const [owner, other] = await Promise.all([
+      startNode({ ...backends.env, DATABASE_URL: cable.url }),
+      startNode(backends.env),
+    ]);
     const { code, host, players } = await matchVia(other.api, owner.api);
     const player = (await awaitedPlayer(players)) as typeof host;
     const move = moveFor(player.state, player.seat as number);
@@ -105,6 +109,14 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
     await reach(players, await accepted(player.play(move)));
     expect(host.state.seq).toBe((before[0]?.seq as number) + 1);
     await playSome(players);
-    expect(await codeOf(other.api.create(NEW_TABLE))).toBe("accepted");
+
+    // On a slow machine the table may have moved already, to whichever process had the store back first.
+    const back = (await owner.tables()) > 0 && rejoined(players);
+    cable.cut();
+    await back;
+    await eventually(async () => (await addressFor(other.api, host).catch(() => {})) === other.address);
+    await playSome(players);
+    const created = await eventually(() => other.api.create(NEW_TABLE).catch(() => undefined));
+    expect(created.reservation.publicAddress).toBe(other.address);
   });
 });

@@ -96,15 +96,12 @@ describe.skipIf(lacks("postgres"))("PostgreSQL", () => {
     const cable = await cableTo(url);
     const store = await open(cable.url);
     await store.append(entry("A", 1));
-    await store.ping();
+    expect(await store.answers()).toBe(true);
     cable.hang();
-    const attempts = [
-      store.append(entry("A", 2, "late")),
-      store.touch("A", 1),
-      store.load("A"),
-      store.ping(),
-    ];
+    const answered = store.answers();
+    const attempts = [store.append(entry("A", 2, "late")), store.touch("A", 1), store.load("A")];
     await Promise.all(attempts.map((attempt) => expect(attempt).rejects.toThrow(StoreUnavailable)));
+    expect(await answered).toBe(false);
     cable.mend();
     const others =
       "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1";
