@@ -67,7 +67,7 @@ export function PlayerTable({ scene, view }: SceneProps & { readonly view: Playe
           turn={turn}
           glowing={turn.selected.every((card) => tip?.cards?.includes(card)) ? tip?.cards : undefined}
         />
-        <Actions scene={scene} turn={turn} />
+        {scene.live && <Actions scene={scene} turn={turn} />}
       </div>
       {scene.play && <TurnDialogs turn={turn} hint={hint} />}
     </div>
