@@ -28,6 +28,9 @@ const MIGRATIONS: readonly string[] = [
    CREATE INDEX matches_by_code ON matches (code);`,
 ];
 
+/** Every table in play keeps rewriting one page of its own. This many (16 MB) stay cached, and are copied back together. */
+const BUSY_PAGES = 4000;
+
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, "matchtable.sqlite");
 }
@@ -50,6 +53,7 @@ export function openSqliteFile(path: string, migrations: readonly string[] = MIG
     }
     // Waiting for a lock blocks every table, so the wait is short.
     database = new DatabaseSync(path, { timeout: 100 });
+    database.exec(`PRAGMA cache_size = ${BUSY_PAGES}; PRAGMA wal_autocheckpoint = ${BUSY_PAGES}`);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
     for (const script of migrations.slice(versionOf(database))) database.exec(script);
     // Always written, so that a file that cannot be changed is found now and not at the first move.

@@ -3,6 +3,8 @@ import { openSqliteFile } from "./sqlite-file.ts";
 import { type Append, Conflict, type Cutoffs, type Row, type Store, type StoredLog } from "./store.ts";
 
 const SQL = {
+  begin: "BEGIN IMMEDIATE",
+  commit: "COMMIT",
   append: "INSERT INTO entries (code, seq, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
   open: `INSERT INTO tables (code, open_seq, used_at) VALUES (?, ?, ?)
          ON CONFLICT DO UPDATE SET open_seq = excluded.open_seq, used_at = excluded.used_at`,
@@ -104,9 +106,9 @@ export class SqliteStore implements Store {
     if (writes.length === 0) return;
     this.#waiting = [];
     try {
-      this.#database.exec("BEGIN IMMEDIATE");
+      this.#sql.begin.run();
       const done = writes.map(({ run }) => run());
-      this.#database.exec("COMMIT");
+      this.#sql.commit.run();
       for (const [index, { resolve, reject }] of writes.entries()) {
         if (done[index]) resolve();
         else reject(new Conflict());
