@@ -5,6 +5,10 @@ import type { Turn } from "./turn.ts";
 /** Where focus rests when it is on no control. */
 const UNFOCUSED = "body, main, h1";
 
+function handCursor(root: RefObject<HTMLElement | null>): HTMLElement | null | undefined {
+  return root.current?.querySelector<HTMLElement>(".mc-held[tabindex='0']");
+}
+
 /** Letter keys press the button that names them, and focus that loses its element returns to the hand. */
 export function useTableKeys(root: RefObject<HTMLElement | null>, turn: Turn): void {
   const select = turn.select;
@@ -17,7 +21,9 @@ export function useTableKeys(root: RefObject<HTMLElement | null>, turn: Turn): v
       if (document.querySelector("dialog[open]") || root.current?.closest("[inert]")) return;
       if (key === "Escape") select([]);
       if (!/^[a-z]$/i.test(key)) return;
-      root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key.toUpperCase()}"]`)?.click();
+      const button = root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
+      if (button && document.activeElement?.matches(UNFOCUSED)) handCursor(root)?.focus();
+      button?.click();
     };
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
@@ -33,7 +39,7 @@ export function useTableKeys(root: RefObject<HTMLElement | null>, turn: Turn): v
     if (!turn.seated || !document.activeElement?.matches(UNFOCUSED)) return;
     if (!begins && focused === document.activeElement) return;
     const moved = focused instanceof HTMLElement && root.current?.contains(focused) ? focused : undefined;
-    (moved ?? root.current?.querySelector<HTMLElement>(".mc-held[tabindex='0']"))?.focus({
+    (moved ?? handCursor(root))?.focus({
       preventScroll: true,
     });
   });
