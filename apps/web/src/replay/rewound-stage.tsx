@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GameUi } from "../games/game-ui.ts";
 import { Button } from "../kit/index.ts";
 import { replay as text } from "../messages/replay.ts";
@@ -17,11 +18,15 @@ interface RewoundStageProps extends Extent {
   toLive(): void;
 }
 
+/** The position that a spectator has stepped back to, for the history to follow. */
+export const rewoundPosition = signal<Position | undefined>(undefined);
+
 export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: RewoundStageProps): VNode {
   const { seats, options } = live;
   const reel: Reel = { seats, options, last, rounds, frameAt: (index) => rewind.frameAt(index) };
   const head = usePlayhead(Math.max(0, last - 1), last);
-  const still = stillAt(ui, reel, head);
+  // Every page that arrives brings a new `rounds`.
+  const still = useMemo(() => stillAt(ui, reel, head), [head.id, rounds, seats]);
   // The table keeps the last position that it had until the next has been fetched.
   const shown = useRef(still);
   shown.current = still ?? shown.current;
@@ -30,6 +35,12 @@ export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: Rewound
     if (head.id > 0 && head.at >= last) toLive();
     else rewind.want(head.at);
   }, [head.id]);
+  useLayoutEffect(() => {
+    rewoundPosition.value = shown.current?.position;
+    return () => {
+      rewoundPosition.value = undefined;
+    };
+  }, [shown.current]);
 
   return (
     <>

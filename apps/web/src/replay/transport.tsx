@@ -47,23 +47,20 @@ export function Transport({ ui, reel, head, still, children }: TransportProps): 
       <p class="transport-caption" title={caption}>
         <b>{text.count(head.at, last)}</b> {caption}
       </p>
-      <div class="transport-extras">
-        {rounds.length > 1 && (
-          <select
-            class="felt-select"
-            aria-label={text.roundLabel}
-            value={rounds.findLast((start) => start <= head.at)}
-            onChange={(event) => head.go(Number(event.currentTarget.value))}
-          >
-            {rounds.map((start, index) => (
-              <option key={start} value={start}>
-                {text.round(index + 1)}
-              </option>
-            ))}
-          </select>
-        )}
-        {children}
-      </div>
+      {rounds.length > 1 && (
+        <select
+          class="felt-select"
+          aria-label={text.roundLabel}
+          value={rounds.findLast((start) => start <= head.at)}
+          onChange={(event) => head.go(Number(event.currentTarget.value))}
+        >
+          {rounds.map((start, index) => (
+            <option key={start} value={start}>
+              {text.round(index + 1)}
+            </option>
+          ))}
+        </select>
+      )}
       <div class="transport-row">
         <IconButton
           icon={previous}
@@ -94,12 +91,13 @@ export function Transport({ ui, reel, head, still, children }: TransportProps): 
         />
         <Button
           kind="quiet"
-          class="button-icon"
+          class="button-icon transport-speed"
           aria-label={text.speedLabel(head.speed)}
           onClick={head.changeSpeed}
         >
           {text.speed(head.speed)}
         </Button>
+        {children}
       </div>
     </section>
   );

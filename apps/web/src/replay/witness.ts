@@ -1,6 +1,6 @@
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
-import { persisted } from "../kit/index.ts";
+import { persisted } from "../kit/persisted.ts";
 
 /** A commitment that a table showed this browser. */
 export interface Sighting {

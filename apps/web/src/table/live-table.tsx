@@ -1,8 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { loadGameUi } from "../games/load.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { table } from "../messages/table.ts";
+import { rewoundPosition } from "../replay/rewound-stage.tsx";
 import { WatchStage } from "../replay/watch-stage.tsx";
 import { ResultScreen } from "../result/result-screen.tsx";
 import { LoadFailed } from "../shell/boundary.tsx";
@@ -61,12 +62,16 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
   }
 
   const { screen, main } = content();
-  const history = status === "lobby" ? undefined : <History ui={ui} position={position} />;
+  const history = status === "lobby" ? undefined : <ShownHistory ui={ui} position={position} />;
   return (
     <Room session={session} game={game} screen={screen} history={history}>
       {main}
     </Room>
   );
+}
+
+function ShownHistory({ ui, position }: ComponentProps<typeof History>): VNode {
+  return <History ui={ui} position={rewoundPosition.value ?? position} />;
 }
 
 function controlsOf(session: Session, { state, seat }: Scene): Controls {

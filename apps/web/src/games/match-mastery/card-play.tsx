@@ -22,7 +22,7 @@ import { lastPlayIn, Readout } from "./readout.tsx";
 
 /** The table while there are cards to play. A player may pick cards out of turn; nobody else sees that. */
 export function CardPlay(props: TableProps<MatchMastery>): VNode {
-  const { view, seats, history, secrets, pending, play } = props;
+  const { view, seats, history, secrets, live, pending, play } = props;
   const { board, seat, secret } = view;
   const hand = secret ? handOf(secret) : NO_CARDS;
   const [chosen, setChosen] = useState<Picks>({});
@@ -54,9 +54,8 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
       {!secrets && seat !== undefined && (
         <Hand hand={hand} seat={seat} history={history} picks={picks} onPick={onPick} />
       )}
-      {myTurn ? (
-        <Actions view={myTurn} picks={picks} pending={pending} send={send} />
-      ) : (
+      {myTurn && <Actions view={myTurn} picks={picks} pending={pending} send={send} />}
+      {!myTurn && live && (
         <div class="mm-actions">
           <p class="mm-prompt">
             {board.phase === "over"

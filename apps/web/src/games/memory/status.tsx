@@ -10,7 +10,7 @@ import {
   SHOW_MS,
 } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { useSecondsLeft } from "../../kit/index.ts";
+import { isolated, useSecondsLeft } from "../../kit/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { memory } from "../../messages/memory.ts";
 import type { TableProps } from "../game-ui.ts";
@@ -88,8 +88,7 @@ export function Status(props: TableProps<MemoryTypes> & { readonly controls: Con
   const { view, seats, history, controls, live, offline, now } = props;
   const { until, phase } = view.board;
   const outcome = controls.objection ? undefined : lastOutcome(history);
-  // Isolated, as <bdi> would, so that a right-to-left name cannot reorder the sentence around it.
-  const names = seats.map(({ name }) => `\u2068${name}\u2069`);
+  const names = seats.map(({ name }) => isolated(name));
   return (
     <div class="mem-status">
       {live && !offline && until !== undefined && phase !== "miss" && <Seconds until={until} now={now} />}
