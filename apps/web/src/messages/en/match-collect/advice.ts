@@ -62,7 +62,7 @@ export const review = {
   cost: (points: number): string => `${points} points`,
   expectedCost: (points: number): string => `about ${points} points`,
   betterMeld: "On your last turn, laying these would have scored more:",
-  meldedWorse: "The cards that you melded were worth more like this:",
+  meldedWorse: "Your hand held better melds than those that you laid:",
   unusedAsk: (place: string, chance: number): string =>
     `You never used your free ask. The chance of finding a card from ${place} was ${chance}%.`,
   meldableDiscard: (card: string): string => `You discarded ${card}, which you could have melded:`,
