@@ -15,8 +15,8 @@ import { numberOf } from "./numbering.ts";
 import type { Position, Scene } from "./position.ts";
 import { tableauOf } from "./tableau.ts";
 
-/** Every card of every plan is weighed as a discard, so a large hand gets fewer plans. */
-const MAX_CARDS_WEIGHED = 160;
+/** A plan costs about the square of the hand, as every card is weighed as a discard. A large hand gets fewer. */
+const MAX_WORK = 1200;
 const MAX_LAYS_HELD = 4;
 /** With so many cards left by the best melds, no other arrangement is looked for that would go out. */
 const FAR_FROM_OUT = 6;
@@ -48,7 +48,7 @@ export function plansFor({ view }: Scene): Lay[][] {
   for (const plan of [best, out, [], ...parts, ...fullest.map((lay) => [lay]), ...trimmed])
     if (!using || plan[0]?.cards.includes(using))
       plans.set(plan.map(({ cards, onto }) => `${cards.toSorted()}>${onto}`).join(), plan);
-  return [...plans.values()].slice(0, Math.max(3, MAX_CARDS_WEIGHED / hand.length));
+  return [...plans.values()].slice(0, Math.max(3, MAX_WORK / hand.length ** 2));
 }
 
 export function afterLaying({ view, now }: Scene, plan: readonly Lay[]): Position {
