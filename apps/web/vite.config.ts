@@ -11,10 +11,24 @@ const notices: Plugin = {
   },
 };
 
+/** zod tries `eval` as its first schema is made, which the security policy reports. No module of ours runs before that. */
+const zodWithoutEval: Plugin = {
+  name: "zod-without-eval",
+  transform: {
+    filter: { id: /\/zod\/v4\/core\/core\.js$/ },
+    handler: (code: string): string => `${code}\nconfig({ jitless: true });`,
+  },
+};
+
 export default defineConfig({
   // Relative addresses and hash routes let one build work at the root and under any sub-path.
   base: "./",
-  plugins: [Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }), notices],
+  plugins: [
+    Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }),
+    notices,
+    zodWithoutEval,
+  ],
+  resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   // The security policy allows no inlined font.
   build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },

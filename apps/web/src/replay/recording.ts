@@ -18,6 +18,7 @@ import {
 import type { GameUi } from "../games/game-ui.ts";
 import { loadGameUi } from "../games/load.ts";
 import { replay as text } from "../messages/replay.ts";
+import { shell } from "../messages/shell.ts";
 import type { Viewpoint } from "../shell/route.ts";
 import { api } from "../shell/server.ts";
 import type { Frame, Reel } from "./frames.ts";
@@ -44,7 +45,8 @@ async function recordingOf(json: string): Promise<Recording | Refusal> {
   const record = readRecord(json);
   if (isRefusal(record)) return record;
   const fault = verifyRecord(record);
-  if (fault) return fault;
+  if (fault?.error.code === "newer-record") return fault;
+  if (fault) return refuse("bad-record", text.altered(shell.refusal(fault.error)));
   const steps: Match[] = [];
   replayRecord(record, (step) => steps.push(step));
   return { record, steps, ui: await loadGameUi(record.game) };

@@ -52,7 +52,11 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
       const mayLookBack = scene.seat === undefined && ui.game.lookBack;
       return {
         screen: "match",
-        main: mayLookBack ? <WatchStage session={session} {...stage} /> : <Stage {...stage} />,
+        main: mayLookBack ? (
+          <WatchStage key={scene.state.commitment} session={session} {...stage} />
+        ) : (
+          <Stage {...stage} />
+        ),
       };
     }
     return {

@@ -91,6 +91,10 @@ export async function openApp(options) {
 export type App = Awaited<ReturnType<typeof openApp>>;
 
 function preparePage({ bits, tips }) {
+  // A violation that a script catches, such as a library trying `eval`, is otherwise not logged.
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+    console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+  );
   if (!tips && location.protocol !== "about:") localStorage.setItem("matchtable:tips", "false");
   if (!bits) return;
   const random = crypto.getRandomValues.bind(crypto);

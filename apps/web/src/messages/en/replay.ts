@@ -18,6 +18,7 @@ export const replay = {
   missing:
     "There is no replay at this address. The link may be cut short, or the match may have been deleted.",
   noFile: "Choose a match that was saved from its replay. The file is read here and is not uploaded.",
+  altered: (reason: string): string => `It is damaged or has been altered. ${reason}`,
   unreadable: "This file could not be read.",
   seenAs: "Seen as",
   asSeat: (name: string): string => `As ${name} saw it`,
