@@ -1,6 +1,7 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
 import { shareTypes } from "./known-types.ts";
+import { plain } from "./plain.ts";
 
 export interface Heartbeat {
   /** How often the socket is checked. */
@@ -51,7 +52,7 @@ export class Line {
   }
 
   snapshot(): TableSnapshot {
-    return this.#room?.state.toJSON();
+    return plain(this.#room?.state) as TableSnapshot;
   }
 
   /** One at a time. Undefined if the socket ended, or fell silent, before the reply. */

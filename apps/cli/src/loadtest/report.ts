@@ -57,7 +57,7 @@ export interface Generator {
   readonly bottleneck: boolean;
 }
 
-const BUSY_PERCENT = 85;
+const BUSY_PERCENT = 80;
 const NOTICEABLE_LAG_MS = 10;
 
 /** A worker had no time to spare, or its own lateness is a large part of the slowest moves. */
