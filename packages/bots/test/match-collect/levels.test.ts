@@ -54,7 +54,7 @@ describe("the normal bot", () => {
 
 describe("the hard bot", () => {
   it("beats the normal bot", () => {
-    expect(wins("hard", "normal", 150)).toBeGreaterThan(0.62 * 150);
+    expect(wins("hard", "normal", 80)).toBeGreaterThan(0.65 * 80);
   });
 
   it("is never wrong about a card that it has tracked", () => {
