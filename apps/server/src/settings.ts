@@ -54,6 +54,7 @@ export const settingsShape = {
   MAX_MESSAGE_BYTES: whole(16_384, 4096).describe("size of one socket message"),
   MAX_INTENTS_PER_SECOND: whole(100, 50).describe("messages a second on one socket"),
   MAX_INTENTS_PER_MATCH: whole(50_000).describe("accepted intents from one person in one match"),
+  MAX_LOG_BYTES: whole(32_000_000).describe("size of one match's log, past which only play goes on"),
   MAX_CHATS_PER_MINUTE: whole(30).describe("chat lines and reactions from one person"),
   MAX_BODY_BYTES: whole(16_384, 1024).describe("size of an HTTP body"),
   MAX_PACK_BYTES: whole(10_000_000).describe("size of an uploaded pack, as JSON"),

@@ -159,6 +159,31 @@ test("hosting passes on at once when the host leaves for good", async () => {
   expect(table.state().host).toBe(table.members[2]);
 });
 
+test("a seat goes to another person only after its player has been away for 30 s", async () => {
+  const table = await tableOf(3);
+  await table.send(2, { type: "stand" });
+  await table.send(0, { type: "start" });
+  table.depart(1);
+  const handOver = () => table.send(0, { type: "giveSeatToPerson", seat: 1, member: table.members[2] });
+  await pass(29);
+  await expect(handOver()).rejects.toThrow(/seat-in-use/);
+  await pass(1);
+  await handOver();
+  expect(table.state().seats[1].member).toBe(table.members[2]);
+});
+
+test("a spectator becomes host only where no person has a seat", async () => {
+  const table = await tableOf(3, 1);
+  await table.send(2, { type: "stand" });
+  table.depart(1);
+  await table.send(0, { type: "leave" });
+  await pass(600);
+  expect(table.state().host).not.toBe(table.members[2]);
+  await table.send(1, { type: "leave" });
+  await pass(0.01);
+  expect(table.state().host).toBe(table.members[2]);
+});
+
 test("a summary waits for the people: until all are ready, or 30 s after the first", async () => {
   const table = await tableOf(2, 1);
   await table.send(0, { type: "start" });

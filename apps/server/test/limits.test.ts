@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { accepted, codeOf } from "./harness.ts";
+import { playOn } from "./play.ts";
 import { eventually, post, serve } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
@@ -40,6 +43,19 @@ describe("a stranger who guesses", () => {
       expect(await codeOf(server.api.studyPack(guess, "guess"))).toBe("too-many-guesses");
     }
     expect(await codeOf(server.api.join(code, { token }))).toBe("accepted");
+  });
+
+  test("many codes in one breath gets no more answers than one by one", async () => {
+    const server = await serve({ env: { MAX_WRONG_GUESSES: "5" } });
+    const { code } = await server.create();
+    const guess = (tried: string, last = "") =>
+      `GET /api/tables/${tried} HTTP/1.1\r\nHost: test\r\n${last}\r\n`;
+    const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+    socket.write(guess("ZZZZZZ").repeat(20) + guess(code, "Connection: close\r\n"));
+    const statuses = [...(await text(socket)).matchAll(/HTTP\/1.1 (\d+)/g)].map(([, status]) =>
+      Number(status),
+    );
+    expect(statuses).toEqual([...times(5, () => 404), ...times(16, () => 429)]);
   });
 
   test("passwords is stopped, and other addresses behind a trusted proxy are not", async () => {
@@ -99,6 +115,24 @@ describe("the refusal names the limit on", () => {
     ]);
     await accepted(host.send({ type: "addBot" }));
     expect(await codeOf(host.send({ type: "addBot" }))).toBe("too-many-intents");
+    await accepted(host.send({ type: "leave" }));
+  });
+
+  test("the size of a match's log, also after a restart, and play goes on", async () => {
+    const server = await serve({ env: { MAX_LOG_BYTES: "50000" } });
+    const host = await server.create({ game: "match-mastery" });
+    await accepted(host.send({ type: "addBot" }));
+    const pack = {
+      title: "Long",
+      pairs: times(100, (n) => ({ name: `${n}`, meaning: `${n}`.padEnd(300, "x") })),
+    };
+    const upload = () => codeOf(server.api.uploadPack(host.code, host.token, pack));
+    expect([await upload(), await upload(), await upload()]).toEqual(["accepted", "accepted", "log-full"]);
+    await server.restart();
+    expect(await codeOf(host.send({ type: "chat", text: "hello" }))).toBe("log-full");
+    expect(await codeOf(server.api.join(host.code, { spectate: true }))).toBe("log-full");
+    await accepted(host.send({ type: "start" }));
+    await playOn([host], (moves) => moves === 2);
   });
 
   test("the rate of intents, and a flood closes the socket", async () => {

@@ -20,7 +20,8 @@ function truthOf(server: TestServer, code: string) {
 }
 
 /** Plays with reloads, late spectators and seats changing hands, and notes what each client held after every step. */
-async function playWithComingsAndGoings(server: TestServer, game: (typeof GAME_IDS)[number], steps: number) {
+async function playWithComingsAndGoings(game: (typeof GAME_IDS)[number], steps: number) {
+  const server = await serve({ env: { STAND_IN_SECONDS: "0" } });
   const random = seededRandom(`${game} ${steps}`);
   const first = await tap(server.url, await server.api.create({ game, name: "North" }));
   const { code } = first;
@@ -32,6 +33,7 @@ async function playWithComingsAndGoings(server: TestServer, game: (typeof GAME_I
     await enter({ spectate: true }),
   ];
   const seen = [];
+  await accepted(first.send({ type: "setSettings", settings: { standIns: false } }));
   let seq = await accepted(first.send({ type: "start" }));
   for (let step = 0; step < steps; step++) {
     await Promise.all(clients.map((client) => client.reach(seq)));
@@ -74,7 +76,7 @@ test.each([
 ] as const)(
   "in %s every client's decoded state is exactly its own view after every move",
   async (game, steps) => {
-    const { seen, truth } = await playWithComingsAndGoings(await serve(), game, steps);
+    const { seen, truth } = await playWithComingsAndGoings(game, steps);
     expect(seen.length).toBeGreaterThan(100);
     for (const { state, seat } of seen) {
       const { board, secrets } = truth.get(state.seq).play;
@@ -88,7 +90,7 @@ test.each([
 );
 
 test("no byte sent to a Match & Collect client names a card that it has not been shown", async () => {
-  const { seen, truth } = await playWithComingsAndGoings(await serve(), "match-collect", 250);
+  const { seen, truth } = await playWithComingsAndGoings("match-collect", 250);
   // A move may name only what was in sight just before or after it. An arrival also brings the history.
   const shown = (from: number, to: number, seat?: number) => {
     const plays = [...truth.values()]

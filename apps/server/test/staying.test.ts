@@ -55,6 +55,16 @@ describe("a client", () => {
     expect(player.view?.secret.hand).toHaveLength(13);
   });
 
+  test("gives up an intent that can never be sent, and goes on with the next", async () => {
+    const host = await (await serve()).create();
+    const circular = { type: "chat", text: "hello" };
+    const hopeless = [{ type: "chat", text: "x".repeat(20_000) }, Object.assign(circular, { circular })];
+    const codes = await Promise.all(
+      [...hopeless, { type: "addBot" }].map((intent) => codeOf(host.send(intent))),
+    );
+    expect(codes).toEqual(["message-too-large", "bad-intent", "accepted"]);
+  });
+
   test("that returns, or arrives late, gets the history that it may see", async () => {
     const server = await serve();
     const players = await startedTable(server);
@@ -119,6 +129,8 @@ describe("a seat", () => {
     expect(await codeOf(stranger.send({ type: "giveSeatToPerson", seat: 1, member: stranger.member }))).toBe(
       "not-host",
     );
+    const toStranger = { type: "giveSeatToPerson", seat: 1, member: stranger.member } as const;
+    expect(await codeOf(host.send(toStranger))).toBe("seat-in-use");
     await reach(
       [back],
       await accepted(host.send({ type: "giveSeatToPerson", seat: 1, member: back.member })),

@@ -85,8 +85,9 @@ test("bits that were withdrawn, or replaced from another device, accuse nobody",
 });
 
 test("a seat that is handed over was fair to the person who shuffled for it, not to its heir", async () => {
-  const server = await serve();
+  const server = await serve({ env: { STAND_IN_SECONDS: "0" } });
   const { host, guest, reload } = await table(server);
+  await accepted(host.send({ type: "setSettings", settings: { standIns: false } }));
   const heir = await server.join(host.code, { spectate: true });
   await reach([guest], await accepted(host.send({ type: "start" })));
   guest.close();

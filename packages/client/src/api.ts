@@ -24,7 +24,9 @@ export class ApiError extends Error {
 
   /** Whether asking again later may succeed. */
   get passing(): boolean {
-    return this.code === "unreachable" || this.status === 429 || this.status > 500;
+    return (
+      this.code === "unreachable" || this.code === "server-error" || this.status === 429 || this.status > 500
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+import { refuse } from "@matchtable/rules";
 import { shareTypes } from "./known-types.ts";
 import { plain } from "./plain.ts";
 
@@ -19,6 +20,11 @@ export interface LineListener {
 
 const NO_EVENTS: readonly GameEvent[] = [];
 const SILENT = 1006;
+const TOO_BIG = 1009;
+const TOO_LARGE: Reply = {
+  ok: false,
+  ...refuse("message-too-large", "That is larger than the server accepts."),
+};
 
 /** One socket to a room, from its reservation to its end. It never reconnects: the SDK's way does not survive a restart. */
 export class Line {
@@ -26,7 +32,7 @@ export class Line {
   readonly ended: Promise<number>;
   readonly #heartbeat: Heartbeat;
   #end: (code: number) => void = () => {};
-  #abandon: () => void = () => {};
+  #abandon: (code: number) => void = () => {};
   #over = false;
   #room: Room | undefined;
   #spoke = false;
@@ -60,7 +66,7 @@ export class Line {
     this.#spoke = true;
     return new Promise((resolve) => {
       if (!this.#room || this.#over) return resolve(undefined);
-      this.#abandon = () => resolve(undefined);
+      this.#abandon = (code) => resolve(code === TOO_BIG ? TOO_LARGE : undefined);
       this.#room.request("intent", intent, { timeout: this.#heartbeat.patienceMs }).then(
         // This refusal says that the room is closing, so the intent waits for the next line.
         (reply: Reply) => (!reply.ok && reply.error.code === "table-moved" ? this.close() : resolve(reply)),
@@ -82,7 +88,7 @@ export class Line {
     clearInterval(this.#pulse);
     clearTimeout(this.#patience);
     this.#hangUp();
-    this.#abandon();
+    this.#abandon(code);
     this.#end(code);
   }
 

@@ -1,4 +1,5 @@
 import type { Reply } from "@matchtable/protocol";
+import { refuse } from "@matchtable/rules";
 import type { Line } from "./line.ts";
 import { randomHex } from "./random-hex.ts";
 
@@ -22,6 +23,12 @@ export class Outbox {
 
   send(intent: object): Promise<Reply> {
     if (this.#final) return Promise.resolve(this.#final);
+    try {
+      JSON.stringify(intent);
+    } catch {
+      // The SDK could not encode it either, and it would be retried for ever.
+      return Promise.resolve({ ok: false, ...refuse("bad-intent", "An intent must be plain data.") });
+    }
     return new Promise((settle) => {
       this.#waiting.push({ intent: { id: this.#prefix + (this.#count++).toString(36), ...intent }, settle });
       void this.#drain();

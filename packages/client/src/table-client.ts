@@ -260,6 +260,15 @@ export class TableClient {
   }
 
   #notify(events: readonly GameEvent[] = []): void {
-    for (const listener of [...this.#listeners]) listener(events);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(events);
+      } catch (error) {
+        // Reported apart, so that one listener's bug cannot end the rejoining.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 }

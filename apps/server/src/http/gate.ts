@@ -12,7 +12,14 @@ const REQUEST_WINDOW_SECONDS = 20;
 const REMEMBERED_ADDRESSES = 10_000;
 const WRONG_GUESSES = new Set(["no-such-table", "bad-token"]);
 
-type Allowances = Readonly<Record<"requests" | "tables" | "codes" | "passwords", Allowance>>;
+interface Allowances extends Readonly<Record<"requests" | "tables" | "codes" | "passwords", Allowance>> {
+  /** The look-ups by code that are under way. */
+  readonly looking: Set<Promise<unknown>>;
+}
+
+function isWrongGuess(answer: unknown): boolean {
+  return isRefusal(answer) && WRONG_GUESSES.has(answer.error.code);
+}
 
 export function bearerOf(request: Request): string | undefined {
   return /^Bearer (.+)$/i.exec(request.headers.authorization ?? "")?.[1];
@@ -73,11 +80,26 @@ export class Gate {
     provesToken: boolean,
     ask: () => Promise<Answer>,
   ): Promise<Answer | Refusal> {
-    const codes = this.#of(request)?.codes;
-    if (!provesToken && codes?.has() === false) return this.#tooManyGuesses("codes");
-    const answer = await ask();
-    const wrong = isRefusal(answer) && WRONG_GUESSES.has(answer.error.code);
-    return wrong && codes?.take() === false ? this.#tooManyGuesses("codes") : answer;
+    const from = this.#of(request);
+    if (!from) return ask();
+    const { codes, looking } = from;
+    if (provesToken) {
+      const answer = await ask();
+      return isWrongGuess(answer) && !codes.take() ? this.#tooManyGuesses("codes") : answer;
+    }
+    // Each look-up under way may yet turn out wrong, so guesses sent all at once gain nothing.
+    while (!codes.has(looking.size + 1)) {
+      if (looking.size === 0) return this.#tooManyGuesses("codes");
+      await Promise.allSettled(looking);
+    }
+    const answer: Promise<Answer> = ask()
+      .then((outcome) => {
+        if (isWrongGuess(outcome)) codes.take();
+        return outcome;
+      })
+      .finally(() => looking.delete(answer));
+    looking.add(answer);
+    return answer;
   }
 
   #tooManyGuesses(what: string): Refusal {
@@ -102,6 +124,7 @@ export class Gate {
         tables: new Allowance(MAX_TABLES_PER_ADDRESS, HOUR_MS),
         codes: new Allowance(MAX_WRONG_GUESSES, HOUR_MS),
         passwords: new Allowance(MAX_WRONG_GUESSES, HOUR_MS),
+        looking: new Set(),
       };
       this.#addresses.set(key, allowances);
     }

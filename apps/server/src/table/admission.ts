@@ -77,9 +77,8 @@ export function admit(
   if (!lobby.settings.allowSpectators) return SPECTATORS_OFF;
   const spectators = lobby.members.filter(({ id }) => !belongs(id, lobby));
   if (spectators.length < settings.MAX_SPECTATORS) return { type: "arrange", admit: member };
-  const longAgo = attendance.now() - SPECTATOR_GRACE_MS;
   const gone = spectators.find(
-    ({ id }) => !attendance.here(id) && (attendance.count === 0 || attendance.absentSince(id) < longAgo),
+    ({ id }) => attendance.count === 0 || attendance.awayFor(id) > SPECTATOR_GRACE_MS,
   );
   if (gone) return { type: "arrange", admit: member, dismiss: gone.id };
   return refuse("too-many-spectators", `A table can have at most ${settings.MAX_SPECTATORS} spectators.`);

@@ -34,6 +34,10 @@ export class Attendance {
     return this.#leftAt.get(member) ?? this.#loadedAt;
   }
 
+  awayFor(member: string): number {
+    return this.here(member) ? 0 : this.now() - this.absentSince(member);
+  }
+
   stoodIn(member: string): boolean {
     return this.#stoodIn.has(member);
   }

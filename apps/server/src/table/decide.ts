@@ -134,7 +134,14 @@ function arrange(intent: TableIntent, sender: Member, situation: Situation): Cha
     case "giveSeatToPerson": {
       const reclaiming = person === sender && lobby.seats[intent.seat]?.member === sender.id;
       if (!reclaiming && sender.id !== lobby.host) return NOT_HOST;
-      return person ? seating.giveSeatToPerson(intent.seat, person, state, attendance) : NO_SUCH_PERSON;
+      if (!person) return NO_SUCH_PERSON;
+      return seating.giveSeatToPerson(
+        intent.seat,
+        person,
+        state,
+        attendance,
+        services.settings.STAND_IN_SECONDS,
+      );
     }
   }
 }

@@ -4,7 +4,6 @@ import { games } from "@matchtable/rules/games";
 import { admit, BAD_TOKEN, belongs, holderOf, mayStay, SPECTATORS_OFF } from "./admission.ts";
 import { NOT_HOST, NOT_IN_LOBBY } from "./decide.ts";
 import type { Member } from "./entry.ts";
-import { logFull } from "./intake.ts";
 import { NO_REWIND, rewindOf } from "./looking-back.ts";
 import { lastReplayOf, statusOf } from "./state.ts";
 import type { Table } from "./table.ts";
@@ -30,7 +29,7 @@ export function enter(table: Table, { tokenHash, newcomer }: Entrance): Promise<
   return table.enqueue(async () => {
     const { state, attendance, services } = table;
     if (!newcomer || holderOf(tokenHash, state.lobby)) return visitor(table, { tokenHash });
-    const change = logFull(state) ?? admit({ ...newcomer, tokenHash }, state, attendance, services);
+    const change = table.quotas.full() ?? admit({ ...newcomer, tokenHash }, state, attendance, services);
     const outcome = isRefusal(change) ? change : await table.commit(change);
     if (isRefusal(outcome)) return outcome;
     const member = visitor(table, { tokenHash });
@@ -45,7 +44,9 @@ function mayUpload(table: Table, bearer: Bearer): object | Refusal {
   const { lobby, play } = table.state;
   if (member.id !== lobby.host) return NOT_HOST;
   if (play) return NOT_IN_LOBBY;
-  return games[lobby.game].usesPack ? {} : refuse("no-pack", "This game is not played with a pack.");
+  return games[lobby.game].usesPack
+    ? (table.quotas.full() ?? {})
+    : refuse("no-pack", "This game is not played with a pack.");
 }
 
 /** What the HTTP routes ask of a table. Questions and answers are plain JSON, since they may cross processes. */

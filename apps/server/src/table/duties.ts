@@ -76,12 +76,14 @@ function botDuty(play: Play, lobby: Lobby, attendance: Attendance, { BOT_PACE }:
   return { kind: "bot", seat, at: play.turnAt + (botsOnly ? BOTS_ONLY_PAUSE_MS * BOT_PACE : 0) };
 }
 
-/** Hosting passes only to a player: a host can hand out abandoned seats, and with them their cards. */
+/** Hosting passes to a spectator only where no person has a seat: a host can hand out seats, and with them cards. */
 function hostDuty(lobby: Lobby, attendance: Attendance, settings: Settings): Duty | undefined {
   const { host, seats, members } = lobby;
   const mayReturn = members.some(({ id }) => id === host);
   if (mayReturn && attendance.here(host)) return undefined;
-  const member = seats.find((chair) => chair.member && attendance.here(chair.member))?.member;
+  const players = seats.flatMap((chair) => chair.member ?? []);
+  const heirs = players.length > 0 ? players : members.map(({ id }) => id);
+  const member = heirs.find((id) => attendance.here(id));
   if (!member) return undefined;
   const at = mayReturn ? attendance.absentSince(host) + settings.HOST_GRACE_SECONDS * 1000 : 0;
   return { kind: "pass-host", member, at };

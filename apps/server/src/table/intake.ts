@@ -1,23 +1,12 @@
 import { envelopeSchema, type Reply } from "@matchtable/protocol";
 import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
-import { Allowance } from "../allowance.ts";
 import { BAD_TOKEN } from "./admission.ts";
 import { decide } from "./decide.ts";
-import type { Change, Member } from "./entry.ts";
 import { read } from "./reading.ts";
-import { type TableState, turnOf } from "./state.ts";
+import { turnOf } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** Past this many entries since its lobby opened, a table takes no more chat or newcomers. Play goes on. */
-const MAX_LOG_ENTRIES = 200_000;
-
 const STALE = refuse("stale-turn", "The turn has moved on since that was sent.");
-const chatAllowances = new WeakMap<Member, Allowance>();
-
-export function logFull({ seq, openSeq }: TableState): Refusal | undefined {
-  if (seq - openSeq < MAX_LOG_ENTRIES) return undefined;
-  return refuse("log-full", `This match has reached ${MAX_LOG_ENTRIES} log entries, so only play goes on.`);
-}
 
 /** Takes whatever a member's socket sent as an intent. Never rejects. */
 export async function receive(table: Table, member: string, sent: unknown): Promise<Reply> {
@@ -33,7 +22,8 @@ export async function receive(table: Table, member: string, sent: unknown): Prom
     if (turn !== undefined && turn !== turnOf(table.state)) return STALE;
     const change = decide(type, sent, sender, table);
     if (isRefusal(change)) return change;
-    const seq = overLimit(change, sender, table) ?? (await table.commit(change, { by: member, id }));
+    const overQuota = table.quotas.charge(change, member, table.receipts.count(member));
+    const seq = overQuota ?? (await table.commit(change, { by: member, id }));
     if (change.type === "move" && !isRefusal(seq)) {
       table.services.metrics?.moveSeconds.observe((performance.now() - began) / 1000);
     }
@@ -45,23 +35,4 @@ export async function receive(table: Table, member: string, sent: unknown): Prom
 export function refused({ services }: Table, { error }: Refusal): Reply {
   services.metrics?.refusals.inc({ code: error.code });
   return { ok: false, error };
-}
-
-function overLimit(
-  change: Change,
-  sender: Member,
-  { state, receipts, services }: Table,
-): Refusal | undefined {
-  const { MAX_INTENTS_PER_MATCH, MAX_CHATS_PER_MINUTE } = services.settings;
-  if (change.type !== "open" && receipts.count(sender.id) >= MAX_INTENTS_PER_MATCH) {
-    return refuse(
-      "too-many-intents",
-      `One person can send at most ${MAX_INTENTS_PER_MATCH} intents in a match.`,
-    );
-  }
-  if (change.type !== "chat") return undefined;
-  const allowance = chatAllowances.get(sender) ?? new Allowance(MAX_CHATS_PER_MINUTE, 60_000);
-  chatAllowances.set(sender, allowance);
-  if (allowance.take()) return logFull(state);
-  return refuse("chat-too-fast", `You can send at most ${MAX_CHATS_PER_MINUTE} chat lines a minute.`);
 }

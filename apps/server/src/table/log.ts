@@ -17,6 +17,8 @@ export class DamagedLog extends Error {
 
 export interface Moment {
   readonly entry: Entry;
+  /** The entry as stored. */
+  readonly data: string;
   /** The table after the entry. */
   readonly state: TableState;
 }
@@ -36,10 +38,10 @@ export function* momentsOf({ code, rows }: StoredLog): Generator<Moment> {
 function next(code: string, before: TableState | undefined, seq: number, data: string): Moment | undefined {
   try {
     const entry = decodeEntry(data);
-    if (!before) return entry.type === "open" ? { entry, state: opened(code, seq, entry) } : undefined;
+    if (!before) return entry.type === "open" ? { entry, data, state: opened(code, seq, entry) } : undefined;
     if (entry.type === "move") before.play?.match.game.move.parse(entry.move);
     const state = apply(before, entry);
-    return isRefusal(state) ? undefined : { entry, state };
+    return isRefusal(state) ? undefined : { entry, data, state };
   } catch {
     return undefined;
   }

@@ -93,8 +93,17 @@ export function giveSeatToPerson(
   { id, name }: Member,
   state: TableState,
   attendance: Attendance,
+  graceSeconds: number,
 ): Change | Refusal {
   if (state.lobby.seats.some((chair, other) => chair.member === id && other !== seat)) return ALREADY_SEATED;
+  // This shows the hand to someone new and cannot be undone, so a moment's drop is not enough.
+  const owner = state.lobby.seats[seat]?.member ?? id;
+  if (owner !== id && (attendance.here(owner) || attendance.awayFor(owner) < graceSeconds * 1000)) {
+    return refuse(
+      "seat-in-use",
+      `A seat can go to someone else once its player has been away for ${graceSeconds} s.`,
+    );
+  }
   return handOver(seat, state, attendance, ({ bits }) => ({ member: id, name, bits }));
 }
 

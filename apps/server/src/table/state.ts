@@ -30,11 +30,10 @@ export interface Play {
 export interface TableState {
   readonly code: string;
   readonly seq: number;
-  /** The seq and turn at which this lobby opened. */
-  readonly openSeq: number;
+  /** The turn at which this lobby opened. */
   readonly openTurn: number;
   readonly at: number;
-  /** When the host last changed the turn clock. The turn in hand gets its full time from then. */
+  /** When the turn clock was last set, or the store last failed. The turn in hand gets its full time from then. */
   readonly clockSetAt: number;
   readonly lobby: Lobby;
   readonly play: Play | undefined;
@@ -45,7 +44,7 @@ type Opening = Extract<Entry, { type: "open" }>;
 export const NOT_STARTED = refuse("not-started", "The match has not started.");
 
 export function opened(code: string, seq: number, { at, lobby, turn }: Opening): TableState {
-  return { code, seq, openSeq: seq, openTurn: turn, at, clockSetAt: at, lobby, play: undefined };
+  return { code, seq, openTurn: turn, at, clockSetAt: at, lobby, play: undefined };
 }
 
 export function statusOf({ play }: TableState): TableStatus {

@@ -7,6 +7,7 @@ import { type Duty, nextDuty } from "./duties.ts";
 import { type Change, type Entry, encodeEntry, type Stamp } from "./entry.ts";
 import { History } from "./history.ts";
 import { type Moment, momentsOf, SUSPENDED } from "./log.ts";
+import { Quotas } from "./quotas.ts";
 import { Receipts } from "./receipts.ts";
 import { apply, type Play, type TableState } from "./state.ts";
 
@@ -32,6 +33,7 @@ export interface Audience {
 export class Table {
   readonly services: Services;
   readonly attendance: Attendance;
+  readonly quotas: Quotas;
   readonly receipts = new Receipts();
   readonly history = new History();
   state!: TableState;
@@ -48,6 +50,7 @@ export class Table {
   /** Throws `DamagedLog`. */
   constructor(log: StoredLog, services: Services) {
     this.services = services;
+    this.quotas = new Quotas(services.settings);
     this.attendance = new Attendance(0);
     for (const moment of momentsOf(log)) this.#absorb(moment);
     this.attendance = new Attendance(Math.max(log.clock, this.state.at));
@@ -96,8 +99,8 @@ export class Table {
     const finishes = play?.status.over && play !== this.state.play ? state.lobby.replayId : undefined;
     const { store, log, metrics } = this.services;
     const began = performance.now();
+    const data = encodeEntry(entry);
     try {
-      const data = encodeEntry(entry);
       await store.append({
         code,
         seq,
@@ -110,6 +113,9 @@ export class Table {
       // A failed write may have landed all the same. Then the next one conflicts, and the table is reloaded.
       if (err instanceof Conflict) return this.#evict();
       log.error({ table: code, err }, "could not store an entry");
+      // The store's trouble must not cost a player their turn.
+      this.state = { ...this.state, clockSetAt: this.attendance.now() };
+      this.#changed();
       return STORE_FAILED;
     }
     metrics?.commitSeconds.observe((performance.now() - began) / 1000);
@@ -117,7 +123,7 @@ export class Table {
     if (entry.type === "start" || finishes) {
       log.info({ table: code, game: state.lobby.game }, finishes ? "match finished" : "match started");
     }
-    this.#absorb({ entry, state });
+    this.#absorb({ entry, data, state });
     this.#changed(entry);
     return seq;
   }
@@ -134,6 +140,7 @@ export class Table {
     const stepped = state.play !== this.state?.play;
     this.state = state;
     this.receipts.note(moment);
+    this.quotas.note(entry, moment.data.length);
     if (entry.type === "arrange" && entry.dismiss) this.attendance.forget(entry.dismiss);
     if (!stepped) return;
     if (!state.play) {
