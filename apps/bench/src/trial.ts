@@ -5,7 +5,7 @@ import { Replayer } from "./replayer.ts";
 import { type ServerProcess, withFolder } from "./server-process.ts";
 import { percentile } from "./statistics.ts";
 
-const RECORDINGS = 200;
+const RECORDINGS = 50;
 const TABLES_AT_ONCE = 8;
 const TIMED_TABLES = 50;
 /** Only ends a trial whose server has stopped answering. */

@@ -10,7 +10,7 @@ import { type Latency, type Saturation, Trial } from "../trial.ts";
 const TABLES = 200;
 const WARM_UP_MOVES = 80;
 
-const FULL = { rounds: 5, pacedMoves: 10, saturatedMoves: Number.POSITIVE_INFINITY };
+const FULL = { rounds: 5, pacedMoves: 5, saturatedMoves: Number.POSITIVE_INFINITY };
 const QUICK = { rounds: 3, pacedMoves: 3, saturatedMoves: 80 };
 
 export const compare: Scenario = {
