@@ -43,7 +43,7 @@ export function QuizPanel(props: QuizProps): VNode {
       </div>
       {stage === "gathering" ? <Tie {...props} /> : <Question {...props} />}
       {stage === "verdict" && <Marks quiz={quiz} seats={seats} />}
-      {running && (awaited ? <Prompt {...props} send={send} /> : <Waiting {...props} />)}
+      {view.board.phase === "quiz" && (awaited ? <Prompt {...props} send={send} /> : <Waiting {...props} />)}
     </section>
   );
 }

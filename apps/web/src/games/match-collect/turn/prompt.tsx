@@ -58,6 +58,13 @@ export function Prompt({ turn }: { readonly turn: Turn }): VNode {
   const { board, seat, secret } = view;
   const owed = board.active === seat ? owedCard(board) : undefined;
   const offered = suggesting.value && selected.length === 0 && !(turn.yours && board.phase === "discard");
+  // A player chooses from these in a dialog, which a replay does not open.
+  if (!turn.seated && secret.shown.length > 0)
+    return (
+      <div class="mc-prompt mc-guided">
+        {text.guideShows} <CardRow cards={secret.shown} shape="mini" />
+      </div>
+    );
   const lays = offered ? laysIn(secret.hand, playerAt(board, seat).melds, owed) : [];
   const [headline, detail] = selected.length > 0 ? preview(turn) : [];
   return (

@@ -45,6 +45,7 @@ export const table = {
   steps: { draw: "Draw", ask: "Ask", meld: "Meld", wonder: "Wonder", discard: "Discard" },
   stepOpen: "possible now",
   turnOf: (name: string): string => `${name} is playing`,
+  guideShows: "The Guide shows",
   guiding: (name: string): string => `${name} is choosing from a Guide`,
   prompts: {
     waiting: "Tap cards to see what they would make.",
