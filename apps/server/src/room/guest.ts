@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import type { Client } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
+import { WebSocket } from "ws";
 import { Allowance } from "../allowance.ts";
 import type { Settings } from "../settings.ts";
 import { divertMessages, tcpSocketOf, webSocketOf } from "./colyseus-traps.ts";
@@ -40,6 +41,7 @@ export class Guest {
 
   readonly #settings: Settings;
   readonly #frames: Allowance;
+  readonly #socket: WebSocket;
   readonly #tcp: Socket;
   #ownView: StateView | undefined;
   #shown: { readonly seat: Schema; readonly secret: unknown } | undefined;
@@ -52,7 +54,8 @@ export class Guest {
     this.intents = new Allowance(burst, BURST_SECONDS * 1000);
     this.#frames = new Allowance(burst * FLOOD_FACTOR, BURST_SECONDS * 1000);
     this.#settings = settings;
-    this.#tcp = tcpSocketOf(webSocketOf(client));
+    this.#socket = webSocketOf(client);
+    this.#tcp = tcpSocketOf(this.#socket);
     divertMessages(client, (message) => this.send(message));
   }
 
@@ -60,7 +63,7 @@ export class Guest {
   mayRead(): boolean {
     if (!this.#keepingUp()) return false;
     if (this.#frames.take()) return true;
-    webSocketOf(this.client).close(POLICY_VIOLATION, "Too many messages");
+    this.#socket.close(POLICY_VIOLATION, "Too many messages");
     return false;
   }
 
@@ -94,8 +97,7 @@ export class Guest {
 
   /** Nothing may follow the frame that closes a WebSocket. */
   write(frames: Buffer): void {
-    const socket = webSocketOf(this.client);
-    if (socket.readyState !== socket.OPEN) return;
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
     this.#tcp.write(frames);
     this.#keepingUp();
   }
@@ -107,7 +109,7 @@ export class Guest {
   /** A client that does not read is dropped. It loses nothing: rejoining sends the state afresh. */
   #keepingUp(): boolean {
     if (this.#tcp.writableLength <= this.#settings.MAX_QUEUED_BYTES) return true;
-    webSocketOf(this.client).terminate();
+    this.#socket.terminate();
     return false;
   }
 }
