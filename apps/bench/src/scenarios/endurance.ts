@@ -68,7 +68,7 @@ export const heap: Scenario = {
         heapMb.push(rounded((await server.usage(true)).heapBytes / 1e6));
       };
       const sampler = setInterval(sample, (duration * 1000) / HEAP_SAMPLES);
-      const flags = { tables: 100, spectators: 1, rate: 10, churn: 2, matches: 2, duration };
+      const flags = { tables: 50, spectators: 1, rate: 5, churn: 2, matches: 2, duration };
       const report = await loadTest(server, flags).finally(() => clearInterval(sampler));
       // The first quarter is left out: code is still being compiled and no table has yet been replaced.
       const quarter = (number: number): number =>
