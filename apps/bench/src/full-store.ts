@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { open } from "node:fs/promises";
 import { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { CODE_ALPHABET, CODE_LENGTH } from "@matchtable/protocol";
@@ -31,7 +32,7 @@ export async function fillStore(dataDir: string, matches: number, played = 20): 
   database.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
     CREATE TEMP TABLE entries AS SELECT * FROM main.entries; CREATE INDEX temp.by_code ON entries (code); BEGIN`);
   const [entries, table, match] = Object.values(COPY).map((sql) => database.prepare(sql));
-  for (const [index, to] of [...codes].slice(originals.length).entries()) {
+  for (const [index, to] of [...codes].slice(originals.length).sort().entries()) {
     const names = { to, from: originals[index % originals.length] as string };
     entries?.run(names);
     table?.run(names);
@@ -39,7 +40,9 @@ export async function fillStore(dataDir: string, matches: number, played = 20): 
     // A turn of the event loop lets Ctrl-C through.
     if (index % BATCH === 0) await setImmediate();
   }
-  // Synced now, so that the measurement does not share the disk with it.
-  database.exec("COMMIT; PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL");
+  database.exec("COMMIT; PRAGMA journal_mode = WAL");
   database.close();
+  // Synced now, so that the measurement does not share the disk with it.
+  const file = await open(sqlitePath(dataDir), "r+");
+  await file.sync().finally(() => file.close());
 }
