@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     // Generous, because these only end a hung test: no test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Many tests wait on timers and other processes, so two cores keep three workers busy.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       {
         extends: true,

@@ -1,13 +1,21 @@
 import { execFile } from "node:child_process";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const MAIN = join(import.meta.dirname, "../src/main.ts");
+export const MAIN = join(import.meta.dirname, "../src/main.ts");
+
+/** The tests start the command dozens of times, and this saves nearly half of each start. */
+export const COMPILE_CACHE = { NODE_COMPILE_CACHE: join(tmpdir(), "matchtable-compile-cache") };
 
 /** Runs the real command to its end, with none of this process's environment. */
-export function matchtable(...args: string[]): Promise<{ status: number; stdout: string; stderr: string }> {
+export function run(args: string[], input = ""): Promise<{ status: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    execFile(process.execPath, [MAIN, ...args], { env: {}, timeout: 100_000 }, (error, stdout, stderr) =>
-      resolve({ status: error ? Number(error.code) : 0, stdout, stderr }),
+    const options = { env: COMPILE_CACHE, timeout: 100_000 };
+    const child = execFile(process.execPath, [MAIN, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error ? Number(error.code ?? Number.NaN) : 0, stdout, stderr }),
     );
+    child.stdin.end(input);
   });
 }
+
+export const matchtable = (...args: string[]) => run(args);

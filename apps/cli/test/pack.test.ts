@@ -1,10 +1,9 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { run } from "./command.ts";
 
-const main = join(import.meta.dirname, "../src/main.ts");
 const folder = mkdtempSync(join(tmpdir(), "matchtable-pack-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -16,14 +15,7 @@ function file(name, content) {
   return join(folder, name);
 }
 
-function pack(args, input = ""): Promise<{ status: number; stdout: string; stderr: string }> {
-  return new Promise((resolve) => {
-    const child = execFile(process.execPath, [main, "pack", ...args], (error, stdout, stderr) =>
-      resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
-    );
-    child.stdin.end(input);
-  });
-}
+const pack = (args, input?) => run(["pack", ...args], input);
 
 test("--json gives the pairs in order and a warning for each row left out", async () => {
   const { status, stdout, stderr } = await pack([file("cards.tsv", `${lines}lonely\t\n`), "--json"]);

@@ -1,18 +1,9 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { games } from "@matchtable/rules/games";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../src/simulate/report.ts";
+import { matchtable } from "./command.ts";
 
-const MAIN = fileURLToPath(new URL("../src/main.ts", import.meta.url));
-
-function run(...args) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [MAIN, "simulate", ...args], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+const run = (...args) => matchtable("simulate", ...args);
 
 function report(id, bots, matches, seed = "s", options = {}) {
   const game = games[id];

@@ -16,6 +16,8 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
 }, async () => {
   const DATA_DIR = tempFolder();
   const env = { DATA_DIR, BOT_PACE: "0", MAX_INTENTS_PER_SECOND: "100000", LOG_LEVEL: "info" };
+  // A clean exit fills the compile cache, which a killed process never would.
+  await (await startServerProcess(env)).stop("SIGTERM");
   let server = await startServerProcess(env);
   onTestFinished(() => server.stop());
   const api = new Api(server.url);

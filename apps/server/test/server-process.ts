@@ -1,17 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
-
-const CLI = join(import.meta.dirname, "../../cli/src/main.ts");
+import { COMPILE_CACHE, MAIN } from "../../cli/test/command.ts";
 
 export type ServerProcess = Awaited<ReturnType<typeof startServerProcess>>;
 
 /** `matchtable serve` in a process of its own, on loopback. `command` replaces the way that it is run. */
-export async function startServerProcess(env: Record<string, string>, command = [process.execPath, CLI]) {
+export async function startServerProcess(env: Record<string, string>, command = [process.execPath, MAIN]) {
   const [program, ...args] = command as [string, ...string[]];
   const child = spawn(program, [...args, "serve"], {
-    env: { PATH: process.env.PATH, HOST: "127.0.0.1", PORT: "0", ...env },
+    env: { PATH: process.env.PATH, HOST: "127.0.0.1", PORT: "0", ...COMPILE_CACHE, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const exited = once(child, "exit");
@@ -22,7 +20,9 @@ export async function startServerProcess(env: Record<string, string>, command = 
       output.push(line);
       if (line.includes('"msg":"listening"')) resolve(JSON.parse(line).url);
     });
-    child.once("close", (status) => reject(new Error(`The server exited with ${status}: ${output.join("\n")}`)));
+    child.once("close", (status) =>
+      reject(new Error(`The server exited with ${status}: ${output.join("\n")}`)),
+    );
   });
   return {
     url,

@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-
-const CLI = join(import.meta.dirname, "../../src/main.ts");
+import { COMPILE_CACHE, MAIN } from "../command.ts";
 
 /** Runs the real command. Its children share its standard error, so `ended` also waits for all of them. */
 export function loadtest(args: string, env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [CLI, "loadtest", ...args.split(" ")], { env });
+  const child = spawn(process.execPath, [MAIN, "loadtest", ...args.split(" ")], {
+    env: { ...COMPILE_CACHE, ...env },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) child[name].on("data", (text) => (output[name] += text));
