@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type RunningServer, readSettings, StartError, settingsShape, startServer } from "@matchtable/server";
 import { type Command, Option } from "commander";
-import { renderANSI } from "uqr";
+import { renderUnicodeCompact } from "uqr";
 import { Failure } from "../failure.ts";
 
 /** Past this the process exits regardless. Every acknowledged move is already on disk. */
@@ -36,10 +36,15 @@ function builtWebApp(): string | undefined {
   return existsSync(folder) ? folder : undefined;
 }
 
+/** White on black whatever the terminal's theme, since the blocks draw the code's light parts. */
+function qrCode(text: string): string {
+  return renderUnicodeCompact(text, { border: 2 }).replace(/^.+$/gm, "  \x1b[97;40m$&\x1b[0m");
+}
+
 function announce({ url, inviteUrl, log }: RunningServer): void {
   log.info({ url, inviteUrl }, "listening");
   if (!process.stdout.isTTY) return;
-  const invitation = inviteUrl ? `  Friends can open  ${inviteUrl}\n\n${renderANSI(inviteUrl)}\n` : "";
+  const invitation = inviteUrl ? `  Friends can open  ${inviteUrl}\n\n${qrCode(inviteUrl)}\n` : "";
   process.stdout.write(`\n  Matchtable is at  ${url}\n${invitation}\n`);
 }
 

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { COMPILE_CACHE, MAIN } from "../command.ts";
 
