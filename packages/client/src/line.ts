@@ -2,7 +2,7 @@ import { Client, type Room } from "@colyseus/sdk";
 import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
 import { refuse } from "@matchtable/rules";
 import { shareTypes } from "./known-types.ts";
-import { plain } from "./plain.ts";
+import { plain, plainValue } from "./plain.ts";
 
 export interface Heartbeat {
   /** How often the socket is checked. */
@@ -53,8 +53,8 @@ export class Line {
     );
   }
 
-  get seq(): number {
-    return this.#room?.state.seq;
+  field(name: string): unknown {
+    return plainValue(this.#room?.state[name]);
   }
 
   snapshot(): TableSnapshot {

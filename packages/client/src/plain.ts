@@ -11,7 +11,7 @@ function fieldsOf({ constructor: Class }: Schema): readonly string[] {
   return names;
 }
 
-function plainValue(value: unknown): unknown {
+export function plainValue(value: unknown): unknown {
   if (typeof value !== "object") return value;
   if (!("toArray" in (value as object))) return plain(value as Schema);
   const items = (value as ArraySchema).toArray();

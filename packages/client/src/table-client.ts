@@ -54,8 +54,6 @@ export class TableClient {
   member = "";
   link: Link = "reconnecting";
   ending: Ending | undefined;
-  /** Recent events of this match, oldest first. A game's `recall` says what of them a person may still be shown. */
-  history: readonly GameEvent[] = [];
   chat: readonly ChatLine[] = [];
 
   readonly #options: ClientOptions;
@@ -64,6 +62,8 @@ export class TableClient {
   #line: Line | undefined;
   #welcomed: Line | undefined;
   #snapshot: TableSnapshot | undefined;
+  #heard: GameEvent[] = [];
+  #history: readonly GameEvent[] | undefined;
   #commitment = "";
   #contributing = false;
   #clockOffset = 0;
@@ -98,9 +98,14 @@ export class TableClient {
     return this.#snapshot;
   }
 
-  /** `state.seq`, without the cost of copying the state. */
   get seq(): number {
-    return this.#snapshot?.seq ?? (this.#welcomed as Line).seq;
+    return this.peek("seq");
+  }
+
+  /** Recent events of this match, oldest first. A game's `recall` says what of them a person may still be shown. */
+  get history(): readonly GameEvent[] {
+    this.#history ??= this.#heard.slice(-HISTORY_LENGTH);
+    return this.#history;
   }
 
   get seat(): Seat | undefined {
@@ -114,6 +119,13 @@ export class TableClient {
   /** Whether an intent is still waiting for its reply. */
   get pending(): boolean {
     return this.#outbox.size > 0;
+  }
+
+  /** One field of `state`, without the cost of copying the rest. */
+  peek<Name extends keyof TableSnapshot>(name: Name): TableSnapshot[Name] {
+    return this.#snapshot
+      ? this.#snapshot[name]
+      : ((this.#welcomed as Line).field(name) as TableSnapshot[Name]);
   }
 
   /** Table time, for showing deadlines. */
@@ -214,7 +226,8 @@ export class TableClient {
         this.#snapshot = undefined;
         this.#commitment = this.state.commitment;
         this.#clockOffset = now - performance.now();
-        Object.assign(this, { member, history, chat, link: "open" });
+        Object.assign(this, { member, chat, link: "open" });
+        this.#remember([...history]);
         this.#outbox.use(line);
         this.#changed([]);
       },
@@ -230,14 +243,23 @@ export class TableClient {
 
   #changed(events: readonly GameEvent[]): void {
     this.#snapshot = undefined;
-    if (events.length > 0) this.history = [...this.history, ...events].slice(-HISTORY_LENGTH);
-    else this.#lookAtLobby();
+    if (events.length > 0) {
+      const overgrown = this.#heard.push(...events) > HISTORY_LENGTH * 1.125;
+      this.#remember(overgrown ? this.#heard.slice(-HISTORY_LENGTH) : this.#heard);
+    } else {
+      this.#lookAtLobby();
+    }
     this.#notify(events);
+  }
+
+  #remember(heard: GameEvent[]): void {
+    this.#heard = heard;
+    this.#history = undefined;
   }
 
   #lookAtLobby(): void {
     const { commitment, status, seats } = this.state;
-    if (commitment !== this.#commitment) this.history = [];
+    if (commitment !== this.#commitment) this.#remember([]);
     this.#commitment = commitment;
     const seat = this.seat;
     if (status !== "lobby" || seat === undefined || seats[seat]?.contributed || this.#contributing) return;

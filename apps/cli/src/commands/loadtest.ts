@@ -77,7 +77,11 @@ export function define(command: Command): void {
     .addOption(new Option("--role <role>").choices(ROLES).hideHelp())
     .action(async (url: string | undefined, flags: Flags) => {
       if (flags.role === "server") return serve();
-      if (flags.role === "worker") return (await import("../loadtest/worker.ts")).work();
+      if (flags.role === "worker") {
+        // Without Node's own WebSocket the SDK uses `ws`, which costs less for each socket and each message.
+        Reflect.deleteProperty(globalThis, "WebSocket");
+        return (await import("../loadtest/worker.ts")).work();
+      }
       const { min, max } = games[flags.game].seats;
       if (flags.players < min || flags.players > max) {
         command.error(`error: ${flags.game} takes ${min} to ${max} players.`);

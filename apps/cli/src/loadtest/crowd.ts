@@ -6,7 +6,7 @@ import { Pacer } from "./pacer.ts";
 import { Party } from "./party.ts";
 import { clientsAt, GRACE_MS, type Plan } from "./plan.ts";
 
-const TABLES_AT_ONCE = 8;
+const TABLES_AT_ONCE = 32;
 const CHURN_STEP_MS = 50;
 
 /** All the tables of one worker process. It leaves its sockets and timers for the end of the process to clear. */

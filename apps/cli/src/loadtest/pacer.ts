@@ -35,9 +35,9 @@ export class Pacer {
     this.#due = performance.now() + (Math.random() * 1000) / this.#plan.rate;
     for (let matches = 0; !this.stopped; ) {
       const foremost = this.#party.foremost();
-      const { status, awaiting, seq } = foremost.state;
-      const mover = this.#party.players[awaiting[0] ?? -1];
-      if (status === "finished") {
+      const { seq } = foremost;
+      const mover = this.#party.players[foremost.peek("awaiting")[0] ?? -1];
+      if (foremost.peek("status") === "finished") {
         this.#meter.tally.matches++;
         if (++matches === this.#plan.matches) return;
         await this.#excused(this.#owed(performance.now(), this.#party.rematch()));

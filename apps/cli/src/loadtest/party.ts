@@ -18,8 +18,10 @@ const PACK: Pack = {
 };
 
 /** What everyone at a table must agree on. */
-function publicPart({ state }: TableClient): string {
-  return JSON.stringify([state.status, state.turn, state.awaiting, state[state.game]]);
+function publicPart(client: TableClient): string {
+  return JSON.stringify(
+    (["status", "turn", "awaiting", client.peek("game")] as const).map((name) => client.peek(name)),
+  );
 }
 
 /** The people at one table. Its methods throw `ApiError`. */
