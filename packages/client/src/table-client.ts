@@ -21,6 +21,8 @@ import { randomHex } from "./random-hex.ts";
 
 export interface ClientOptions {
   readonly heartbeat?: Heartbeat;
+  /** Leaves `history` empty, which is much of a client's memory. */
+  readonly forgetful?: boolean;
   /** The bits to add to the shuffle behind `commitment`. Give this to remember them; the default draws fresh ones. */
   readonly bitsFor?: (commitment: string) => string;
   /** Called when the table has stored those bits, as its entry `seq`. */
@@ -243,17 +245,17 @@ export class TableClient {
 
   #changed(events: readonly GameEvent[]): void {
     this.#snapshot = undefined;
-    if (events.length > 0) {
+    if (events.length === 0) {
+      this.#lookAtLobby();
+    } else if (!this.#options.forgetful) {
       const overgrown = this.#heard.push(...events) > HISTORY_LENGTH * 1.125;
       this.#remember(overgrown ? this.#heard.slice(-HISTORY_LENGTH) : this.#heard);
-    } else {
-      this.#lookAtLobby();
     }
     this.#notify(events);
   }
 
   #remember(heard: GameEvent[]): void {
-    this.#heard = heard;
+    this.#heard = this.#options.forgetful ? [] : heard;
     this.#history = undefined;
   }
 

@@ -1,5 +1,4 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { Api, ApiError } from "@matchtable/client/api";
 import { BOT_LEVELS, GAME_IDS } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
@@ -18,6 +17,7 @@ const DAY_SECONDS = 86_400;
 const SLOWEST_RATE = 0.001;
 const JOINS_PER_SECOND = 400;
 const CLIENTS_PER_PROCESS = 2500;
+const MAX_PROCESSES = 64;
 
 type Defaulted = "ramp" | "processes";
 
@@ -64,7 +64,11 @@ export function define(command: Command): void {
       wholeNumber(1, 1e6),
     )
     .addOption(new Option("--level <level>", "the bots' level").choices(BOT_LEVELS).default("normal"))
-    .option("--processes <count>", "worker processes (default: by clients and cores)", wholeNumber(1, 64))
+    .option(
+      "--processes <count>",
+      `worker processes (default: one for ${CLIENTS_PER_PROCESS} clients)`,
+      wholeNumber(1, MAX_PROCESSES),
+    )
     .option(
       "--max-p99 <ms>",
       "fail if the 99th percentile of latency is higher",
@@ -99,10 +103,8 @@ async function measure(url: string | undefined, flags: Flags): Promise<Report> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupt.abort());
   const own: OwnServer | undefined = url ? undefined : await startOwnServer();
   const clients = flags.tables * clientsAt(flags);
-  const processes = Math.min(
-    Math.ceil(clients / CLIENTS_PER_PROCESS),
-    Math.max(1, availableParallelism() - 1),
-  );
+  // Even with no core to spare: one large heap would stall every client whenever it was collected.
+  const processes = Math.min(Math.ceil(clients / CLIENTS_PER_PROCESS), MAX_PROCESSES);
   const plan: Plan = {
     ...flags,
     url: own?.url ?? (url as string),

@@ -18,7 +18,7 @@ export class Visitor {
 
   static async arrive(api: Api, admit: () => Promise<Admission>, meter: Meter): Promise<Visitor> {
     const began = performance.now();
-    const client = await TableClient.connect(api, await admit());
+    const client = await TableClient.connect(api, await admit(), { forgetful: true });
     meter.tally.joins.push(performance.now() - began);
     return new Visitor(client, meter);
   }
