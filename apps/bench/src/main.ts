@@ -1,13 +1,14 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
 import { jsonOf, type Scenario, textOf } from "./outcome.ts";
-import { compare } from "./scenarios/compare.ts";
+import { compare, delta } from "./scenarios/compare.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
 import { spectators } from "./scenarios/spectators.ts";
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   compare,
+  delta,
   spectators,
   tables,
   store,

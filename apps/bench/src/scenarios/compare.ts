@@ -28,8 +28,7 @@ export const compare: Scenario = {
       matchtable: entrant(matchtable),
       boardgameio: entrant(boardgameio),
       floor: entrant(floor),
-      ...(quick ? undefined : { boardgameioDelta: entrant(boardgameioDelta) }),
-    } as Record<"matchtable" | "boardgameio" | "floor", ReturnType<typeof entrant>>);
+    });
     const ratio = (figure: keyof Saturation, other: keyof typeof figures): number =>
       figures.matchtable[figure] / figures[other][figure];
     return {
@@ -49,5 +48,21 @@ export const compare: Scenario = {
         { what: "CPU against the floor", measured: ratio("cpuUsPerMove", "floor"), atMost: 3 },
       ],
     };
+  },
+};
+
+/** Few tables and moves, because diffing states is slow. */
+export const delta: Scenario = {
+  description: "bytes and CPU against boardgame.io with its deltaState option, at 10 tables",
+  async run(quick) {
+    installPeers();
+    const entrant = (contender: Contender) => (): Promise<Saturation> =>
+      Trial.run(contender, { tables: 10 }, (trial) => trial.saturate(150));
+    const figures = await interleaved(quick ? 1 : 3, {
+      matchtable: entrant(matchtable),
+      boardgameioDelta: entrant(boardgameioDelta),
+    });
+    const columns = { cpuUsPerMove: "CPU µs a move", bytesPerMove: "Bytes a move per client" };
+    return { figures, rows: rowsOf<Saturation>(columns, figures), targets: [] };
   },
 };

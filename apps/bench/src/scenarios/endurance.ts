@@ -38,7 +38,7 @@ export const capacity: Scenario = {
   description: "five minutes of 2,500 tables of four real clients, with a move every 2 s at each",
   run: (quick) =>
     withShipped(async (server) => {
-      const report = await loadTest(server, { tables: 2500, rate: 0.5, ramp: 0, duration: quick ? 15 : 300 });
+      const report = await loadTest(server, { tables: 2500, rate: 0.5, ramp: 0, duration: quick ? 90 : 300 });
       const peakResidentMb = rounded((await server.usage()).peakResidentBytes / 1e6);
       return outcomeOf(
         report,

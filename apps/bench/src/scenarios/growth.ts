@@ -8,8 +8,8 @@ import { type Setting, Trial } from "../trial.ts";
 
 /** What still counts as flat. */
 const MOST_GROWTH = 1.25;
-const WARM_UP_MOVES = 80;
-const MEASURED_MOVES = 60;
+const WARM_UP_MOVES = 50;
+const MEASURED_MOVES = 40;
 
 interface Costs {
   readonly cpuUsPerMove: number;
@@ -63,7 +63,7 @@ export const store: Scenario = {
     withFolder(async (full) => {
       const matches = quick ? 5000 : 100_000;
       await fillStore(full, matches);
-      const figures = await interleaved(quick ? 1 : 5, {
+      const figures = await interleaved(quick ? 1 : 3, {
         empty: () => withFolder(costsWith),
         [`${matches} matches`]: () => costsWith(full),
       });

@@ -14,7 +14,7 @@ import { apply, type Play, type TableState } from "./state.ts";
 
 // A table's state outlives V8's nursery and is then replaced, so every move leaves old garbage. On a machine with
 // memory to spare V8 would let that grow to several times the live heap before collecting it.
-setFlagsFromString("--heap-growing-percent=10");
+setFlagsFromString("--heap-growing-percent=20");
 
 const MAX_QUEUE = 2000;
 const STORE_RETRY_MS = 1000;
