@@ -8,10 +8,10 @@ import { interleaved } from "../statistics.ts";
 import { type Latency, type Saturation, Trial } from "../trial.ts";
 
 const TABLES = 200;
-const WARM_UP_MOVES = 80;
+const WARM_UP_MOVES = 60;
 
 const FULL = { rounds: 5, pacedMoves: 5, saturatedMoves: Number.POSITIVE_INFINITY };
-const QUICK = { rounds: 3, pacedMoves: 3, saturatedMoves: 80 };
+const QUICK = { rounds: 3, pacedMoves: 2, saturatedMoves: 50 };
 
 export const compare: Scenario = {
   description: "Matchtable, boardgame.io and bare ws, side by side at 200 tables of four",
