@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Api, TableClient } from "@matchtable/client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { accepted, codeOf, type TestServer } from "./harness.ts";
@@ -187,6 +188,22 @@ test("the server notices a socket that has fallen silent, and the others see it"
   }
   await new Promise((changed) => host.room.onStateChange.once(changed));
   expect(present()).toEqual([true, false]);
+});
+
+test("a quiet socket is sent a beat that a page can see, and stays by answering the ping", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await serve();
+  const host = await tap(server.url, await server.api.create({ game: "memory", name: "North" }));
+  const beats = () => host.frames.filter((frame) => frame.equals(Buffer.of(0))).length;
+  for (let count = 1; count <= 4; count++) {
+    vi.advanceTimersByTime(15_000);
+    await once(host.socket, "message");
+    expect(beats()).toBe(count);
+    // A round trip on another connection gives the pong time to arrive.
+    await fetch(new URL("healthz", server.url));
+  }
+  expect(await host.send({ type: "addBot", level: "easy" })).toMatchObject({ ok: true });
 });
 
 test("a person who leaves gets their reply and frees their seat", async () => {

@@ -5,7 +5,7 @@ import { shareTypes } from "./known-types.ts";
 import { plain, plainValue } from "./plain.ts";
 
 export interface Heartbeat {
-  /** How often the socket is checked. */
+  /** How long the server may say nothing before it is pinged. */
   readonly everyMs: number;
   /** How long an answer may take before the socket is given up. */
   readonly patienceMs: number;
@@ -35,8 +35,8 @@ export class Line {
   #abandon: (code: number) => void = () => {};
   #over = false;
   #room: Room | undefined;
-  #spoke = false;
-  #pulse: ReturnType<typeof setInterval> | undefined;
+  #heardAt = 0;
+  #pulse: ReturnType<typeof setTimeout> | undefined;
   #patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(url: string, reservation: Reservation, heartbeat: Heartbeat, listener: LineListener) {
@@ -63,7 +63,6 @@ export class Line {
 
   /** One at a time. Undefined if the socket ended, or fell silent, before the reply. */
   request(intent: object): Promise<Reply | undefined> {
-    this.#spoke = true;
     return new Promise((resolve) => {
       if (!this.#room || this.#over) return resolve(undefined);
       this.#abandon = (code) => resolve(code === TOO_BIG ? TOO_LARGE : undefined);
@@ -85,7 +84,7 @@ export class Line {
   close(code: number = SILENT): void {
     if (this.#over) return;
     this.#over = true;
-    clearInterval(this.#pulse);
+    clearTimeout(this.#pulse);
     clearTimeout(this.#patience);
     this.#hangUp();
     this.#abandon(code);
@@ -103,6 +102,13 @@ export class Line {
     this.#patience = undefined;
   }
 
+  #awaitSilence(): void {
+    const { everyMs } = this.#heartbeat;
+    const left = this.#heardAt + everyMs - performance.now();
+    if (left <= 0) this.probe();
+    this.#pulse = setTimeout(() => this.#awaitSilence(), left > 0 ? left : everyMs);
+  }
+
   #attach(room: Room, listener: LineListener): void {
     room.reconnection.enabled = false;
     this.#room = room;
@@ -110,6 +116,11 @@ export class Line {
       this.#hangUp();
       return;
     }
+    const { onmessage } = room.connection.events;
+    room.connection.events.onmessage = (message: MessageEvent): void => {
+      this.#heardAt = performance.now();
+      onmessage?.(message);
+    };
     let events = NO_EVENTS;
     room.onLeave((code) => this.close(code));
     room.onMessage("chat", (line: ChatLine) => listener.chat(line));
@@ -123,10 +134,7 @@ export class Line {
         events = NO_EVENTS;
         listener.patch(cause);
       });
-      this.#pulse = setInterval(() => {
-        if (!this.#spoke) this.probe();
-        this.#spoke = false;
-      }, this.#heartbeat.everyMs);
+      this.#awaitSilence();
       listener.welcome(welcome);
     });
   }

@@ -40,7 +40,8 @@ export interface Ending {
 /** Called after any change to the client. `events` is what the latest step did, and empty for other changes. */
 export type Listener = (events: readonly GameEvent[]) => void;
 
-const HEARTBEAT: Heartbeat = { everyMs: 15_000, patienceMs: 8_000 };
+/** The server beats every 15 s, so a healthy socket is never pinged. */
+const HEARTBEAT: Heartbeat = { everyMs: 18_000, patienceMs: 8_000 };
 const RETRY_MS = { first: 100, longest: 2_000 };
 const FAREWELL_MESSAGES: Readonly<Record<Farewell, string>> = {
   removed: "You are no longer at this table.",

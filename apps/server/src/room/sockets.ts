@@ -3,12 +3,7 @@ import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
 import type { Settings } from "../settings.ts";
-import { tcpSocketOf } from "./colyseus-traps.ts";
-
-const BEAT_MS = 5000;
-/** Our own client speaks every 15 s, so it is never pinged. */
-const PING_AFTER_BEATS = 4;
-const DROP_AFTER_BEATS = 6;
+import { Heartbeat } from "./heartbeat.ts";
 
 const ROOM_PATH = /^[\w./~%-]*\/[\w-]+\/[\w-]+\?[\w=&%.-]*$/;
 
@@ -23,12 +18,12 @@ function isRoomAddress({ url = "" }: IncomingMessage): boolean {
 
 /** The WebSocket side of the server. Colyseus's HTTP routes are never mounted, so rooms are reached only by reservation. */
 export class Sockets extends WebSocketTransport {
-  readonly #silence = new WeakMap<WebSocket, { bytesRead: number; beats: number }>();
-  readonly #heartbeat = setInterval(() => this.#beat(), BEAT_MS);
+  readonly #heartbeat = new Heartbeat();
 
   constructor(server: Server, settings: Settings) {
     super({ noServer: true, maxPayload: settings.MAX_MESSAGE_BYTES, pingInterval: 0 });
     this.attachToServer(server, { filter: isRoomAddress });
+    this.wss.on("connection", (socket: WebSocket) => this.#heartbeat.watch(socket));
     server.on("upgrade", (request: IncomingMessage, socket: Duplex) => {
       if (isRoomAddress(request)) return;
       socket.on("error", () => {});
@@ -37,19 +32,8 @@ export class Sockets extends WebSocketTransport {
   }
 
   override shutdown(): void {
-    clearInterval(this.#heartbeat);
+    this.#heartbeat.stop();
     for (const socket of this.wss.clients) socket.terminate();
     super.shutdown();
-  }
-
-  /** Pings only the sockets that have been silent, which spares busy and idle tables alike. */
-  #beat(): void {
-    for (const socket of this.wss.clients) {
-      const { bytesRead } = tcpSocketOf(socket);
-      const silence = this.#silence.get(socket);
-      if (silence?.bytesRead !== bytesRead) this.#silence.set(socket, { bytesRead, beats: 0 });
-      else if (++silence.beats === PING_AFTER_BEATS) socket.ping();
-      else if (silence.beats >= DROP_AFTER_BEATS) socket.terminate();
-    }
   }
 }
