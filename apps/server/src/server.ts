@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
 import type { Cluster } from "./cluster/cluster.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Metrics } from "./metrics.ts";
@@ -46,7 +47,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     );
   }
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
-  const undo: (() => unknown)[] = [];
+  const undo: (() => unknown)[] = [keepHeapSmall()];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };

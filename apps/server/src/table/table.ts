@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import type { Services } from "../services.ts";
 import { Conflict, type StoredLog } from "../store/store.ts";
@@ -11,10 +10,6 @@ import { type Moment, momentsOf, SUSPENDED } from "./log.ts";
 import { Quotas } from "./quotas.ts";
 import { Receipts } from "./receipts.ts";
 import { apply, type Play, type TableState } from "./state.ts";
-
-// A table's state outlives V8's nursery and is then replaced, so every move leaves old garbage. On a machine with
-// memory to spare V8 would let that grow to several times the live heap before collecting it.
-setFlagsFromString("--heap-growing-percent=20");
 
 const MAX_QUEUE = 2000;
 const STORE_RETRY_MS = 1000;

@@ -1,0 +1,30 @@
+import { PerformanceObserver } from "node:perf_hooks";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+
+/** Both of its halves. V8 would let it reach four times this. */
+const NURSERY_BYTES = 32 * 1024 * 1024;
+
+/**
+ * A table's state outlives V8's nursery and is then replaced, so every move leaves old garbage, and on a machine
+ * with memory to spare V8 would hold several times the live heap. Returns the function that stops the watching.
+ */
+export function keepHeapSmall(): () => void {
+  setFlagsFromString("--heap-growing-percent=20");
+  // V8 would otherwise take states for long-lived, and make them in the old space from the start.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+  // The nursery's limit can only be given on Node's command line, so it is held by stopping its growth.
+  let held = false;
+  const hold = (full: boolean): void => {
+    if (full !== held) setFlagsFromString(`--semi-space-growth-factor=${full ? 1 : 2}`);
+    held = full;
+  };
+  const observer = new PerformanceObserver(() => {
+    const nursery = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    hold((nursery?.space_size ?? 0) >= NURSERY_BYTES);
+  });
+  observer.observe({ type: "gc" });
+  return () => {
+    observer.disconnect();
+    hold(false);
+  };
+}
