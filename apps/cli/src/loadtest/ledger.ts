@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Tally } from "./meter.ts";
 import { clientsAt, type Plan } from "./plan.ts";
 import { isBottleneck, type Moment, type Report } from "./report.ts";
@@ -23,15 +24,16 @@ class Account {
   }
 
   /** A worker too busy to send a tally has said all that there is to say. */
-  busyPercent(): number {
+  busyPercent(cores: number): number {
     const shares = Object.values(this.#loops).map(({ active, idle }) => active / (active + idle || 1));
-    return shares.length > 0 ? rounded(Math.max(...shares) * 100) : 100;
+    return shares.length > 0 ? rounded(Math.min(1, Math.max(...shares, sum(shares) / cores)) * 100) : 100;
   }
 }
 
 /** Adds up the workers' tallies and the server's readings, as a timeline and as a whole. */
 export class Ledger {
   readonly #plan: Plan;
+  readonly #cores: number;
   readonly #began = performance.now();
   readonly #timeline: Moment[] = [];
   readonly #latest: Tally[] = [];
@@ -47,8 +49,9 @@ export class Ledger {
   #firstMeasured: Reading | undefined;
   #peakResidentBytes = 0;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, cores: number = availableParallelism()) {
     this.#plan = plan;
+    this.#cores = cores;
   }
 
   get tables(): number {
@@ -85,7 +88,7 @@ export class Ledger {
       latencyMs: lately.latencies.count > 0 ? lately.latencies.percentiles() : undefined,
       errors: sum(Object.values(this.#errors)),
       desyncs: this.#desyncs,
-      generatorBusyPercent: lately.busyPercent(),
+      generatorBusyPercent: lately.busyPercent(this.#cores),
       server: reading &&
         before && {
           cpuPercent: rounded(cpuPercent(before, reading)),
@@ -112,7 +115,7 @@ export class Ledger {
     const { url, game, rate, processes } = this.#plan;
     const { moves, matches, latencies } = this.#measured;
     const latencyMs = latencies.percentiles();
-    const busyPercent = seconds > 0 ? this.#measured.busyPercent() : 0;
+    const busyPercent = seconds > 0 ? this.#measured.busyPercent(this.#cores) : 0;
     const lagMs = this.#times.lags.percentiles();
     return {
       url,

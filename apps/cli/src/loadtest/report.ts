@@ -12,7 +12,6 @@ export interface Moment {
   readonly latencyMs?: Percentiles;
   readonly errors: number;
   readonly desyncs: number;
-  /** Of the busiest worker. */
   readonly generatorBusyPercent: number;
   readonly server?: { readonly cpuPercent: number; readonly residentMb: number; readonly heapMb: number };
 }
@@ -50,7 +49,7 @@ export interface Report {
 
 export interface Generator {
   readonly processes: number;
-  /** Of the busiest worker. */
+  /** The busiest worker's share of its time, or all the workers' share of the machine's cores if that is more. */
   readonly busyPercent: number;
   /** How late the workers woke for moves that nothing else held up. It is part of the latency. */
   readonly lagMs: Percentiles;
@@ -60,7 +59,7 @@ export interface Generator {
 const BUSY_PERCENT = 80;
 const NOTICEABLE_LAG_MS = 10;
 
-/** A worker had no time to spare, or its own lateness is a large part of the slowest moves. */
+/** The generator had no time to spare, or its own lateness is a large part of the slowest moves. */
 export function isBottleneck(busyPercent: number, lagMs: Percentiles, latencyMs: Percentiles): boolean {
   return busyPercent >= BUSY_PERCENT || lagMs.p99 >= Math.max(NOTICEABLE_LAG_MS, latencyMs.p99 / 2);
 }

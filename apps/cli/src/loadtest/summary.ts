@@ -50,7 +50,7 @@ export function findings(report: Report): (readonly [string, string])[] {
 
 export const BOTTLENECK =
   "The generator itself was the bottleneck, so the latency overstates the server's. " +
-  "Give it more --processes, or a machine of its own.";
+  "Give it more --processes if there are cores to spare, or a machine of its own.";
 
 export function verdict(failures: readonly string[]): string {
   return failures.length > 0 ? `Failed: ${failures.join("; ")}.` : "Passed.";

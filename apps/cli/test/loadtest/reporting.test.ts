@@ -17,7 +17,7 @@ const PLAN = {
 };
 
 function reportOf(...tallies: object[]) {
-  const ledger = new Ledger(PLAN);
+  const ledger = new Ledger(PLAN, 2);
   for (const [worker, tally] of tallies.entries())
     ledger.add(worker, { ...new Meter().take(), measured: true, activeMs: 1, idleMs: 9, ...tally });
   ledger.mark(true, undefined);
@@ -54,6 +54,12 @@ test.each([
   const report = reportOf({}, tally);
   expect(summaryOf(report).includes("generator itself was the bottleneck")).toBe(blamed);
   expect(htmlOf(report, []).includes("generator itself was the bottleneck")).toBe(blamed);
+});
+
+test("the generator is blamed when its workers together fill the cores", () => {
+  const half = { activeMs: 45, idleMs: 55, latencies: [900] };
+  expect(reportOf(half, half).generator).toMatchObject({ busyPercent: 45, bottleneck: false });
+  expect(reportOf(half, half, half, half).generator).toMatchObject({ busyPercent: 90, bottleneck: true });
 });
 
 test("a server's error code stays text in the page", () => {
