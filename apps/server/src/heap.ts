@@ -12,6 +12,8 @@ export function keepHeapSmall(): () => void {
   setFlagsFromString("--heap-growing-percent=20");
   // V8 would otherwise take states for long-lived, and make them in the old space from the start.
   setFlagsFromString("--no-allocation-site-pretenuring");
+  // Shared between threads, collecting the nursery pauses a third less and takes more CPU in all.
+  setFlagsFromString("--no-parallel-scavenge");
   // The nursery's limit can only be given on Node's command line, so it is held by stopping its growth.
   let held = false;
   const hold = (full: boolean): void => {

@@ -1,3 +1,5 @@
+import type { Contender } from "../contenders/contender.ts";
+import { floor } from "../contenders/floor.ts";
 import { matchtable } from "../contenders/matchtable.ts";
 import { fillStore } from "../full-store.ts";
 import { type Outcome, rowsOf, type Scenario } from "../outcome.ts";
@@ -18,14 +20,15 @@ interface Costs {
 
 const COLUMNS = { cpuUsPerMove: "CPU µs a move", seatingMs: "Start a table, ms" };
 
-function costsAt(setting: Setting): Promise<Costs> {
-  return Trial.run(matchtable, setting, async (trial) => {
+function costsAt(setting: Setting, contender: Contender = matchtable): Promise<Costs> {
+  return Trial.run(contender, setting, async (trial) => {
     await trial.saturate(WARM_UP_MOVES);
     const { cpuUsPerMove } = await trial.saturate(MEASURED_MOVES);
     return { cpuUsPerMove, seatingMs: percentile(await trial.seatMore(), 50) };
   });
 }
 
+/** Holds the second entrant against the first. Any others are only shown. */
 function growthOf<Figures extends Record<keyof Figures, number>>(
   columns: Readonly<Record<keyof Figures, string>>,
   figures: Readonly<Record<string, Summary<Figures>>>,
@@ -45,6 +48,8 @@ export const tables: Scenario = {
     const figures = await interleaved(quick ? 1 : 3, {
       "250 tables": () => costsAt({ tables: 250 }),
       "2500 tables": () => costsAt({ tables: 2500 }),
+      "floor, 250": () => costsAt({ tables: 250 }, floor),
+      "floor, 2500": () => costsAt({ tables: 2500 }, floor),
     });
     return growthOf<Costs>(COLUMNS, figures);
   },

@@ -29,7 +29,10 @@ interface Write {
   readonly reject: (error: unknown) => void;
 }
 
-/** All the writes of one turn of the event loop share one transaction, and so one sync to disk. */
+/** In a larger batch, the waiting requests would outlive V8's nursery, which costs more than another sync. */
+const LARGEST_BATCH = 128;
+
+/** The writes of one turn of the event loop share a transaction, and so one sync to disk. */
 export class SqliteStore implements Store {
   readonly #database: DatabaseSync;
   readonly #sql: Readonly<Record<keyof typeof SQL, StatementSync>>;
@@ -97,7 +100,9 @@ export class SqliteStore implements Store {
 
   #write(run: () => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ run, resolve, reject }) === 1) setImmediate(() => this.#commit());
+      const waiting = this.#waiting.push({ run, resolve, reject });
+      if (waiting === 1) setImmediate(() => this.#commit());
+      else if (waiting === LARGEST_BATCH) this.#commit();
     });
   }
 
