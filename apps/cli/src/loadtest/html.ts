@@ -18,7 +18,7 @@ const CHARTS: readonly Chart[] = [
     lines: { errors: (moment) => moment.errors, desyncs: (moment) => moment.desyncs },
   },
   {
-    title: "Load, % of a core",
+    title: "Load, %",
     lines: { generator: (moment) => moment.generatorBusyPercent, server: ({ server }) => server?.cpuPercent },
   },
   {
