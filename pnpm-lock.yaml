@@ -103,6 +103,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   apps/server:
     dependencies:
@@ -173,6 +177,9 @@ importers:
       '@matchtable/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -228,6 +235,9 @@ importers:
       '@matchtable/server':
         specifier: workspace:*
         version: link:../server
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -243,6 +253,10 @@ importers:
       '@matchtable/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/client:
     dependencies:
@@ -283,6 +297,9 @@ importers:
         specifier: ^9.3.17
         version: 9.3.17
     devDependencies:
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -313,6 +330,34 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@matchtable/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/testing:
+    devDependencies:
+      '@matchtable/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@matchtable/client':
+        specifier: workspace:*
+        version: link:../client
+      '@matchtable/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@matchtable/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@matchtable/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
 packages:
 

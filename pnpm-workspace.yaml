@@ -5,3 +5,5 @@ verifyDepsBeforeRun: install
 allowBuilds:
   node: true
   msgpackr-extract: false
+# The test helpers use the packages whose tests use them.
+ignoreWorkspaceCycles: true

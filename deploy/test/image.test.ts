@@ -12,8 +12,8 @@ import {
 import { join, resolve } from "node:path";
 import { DockerfileParser } from "dockerfile-ast";
 import { expect, onTestFinished, test } from "vitest";
-import { startServerProcess } from "../../apps/server/test/server-process.ts";
-import { tempFolder } from "../../apps/server/test/suite.ts";
+import { startServerProcess } from "../../packages/testing/server-process.ts";
+import { tempFolder } from "../../packages/testing/suite.ts";
 import { expectWebApp, PLAIN_ENV, ROOT, SCORES, sh } from "./shell.ts";
 
 const NOBODY = 65_534;

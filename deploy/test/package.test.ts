@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { startServerProcess } from "../../apps/server/test/server-process.ts";
-import { eventually, newFolder, removeFolder } from "../../apps/server/test/suite.ts";
+import { startServerProcess } from "../../packages/testing/server-process.ts";
+import { eventually, newFolder, removeFolder } from "../../packages/testing/suite.ts";
 import { expectWebApp, PLAIN_ENV, ROOT, SCORES, sh } from "./shell.ts";
 
 const folder = newFolder();

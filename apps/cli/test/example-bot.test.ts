@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { playOn } from "@matchtable/testing/play";
+import { serve } from "@matchtable/testing/suite";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { accepted } from "../../server/test/harness.ts";
-import { playOn } from "../../server/test/play.ts";
-import { serve } from "../../server/test/suite.ts";
 
 const EXAMPLE = join(import.meta.dirname, "../../../examples/bot.mjs");
 

@@ -1,11 +1,11 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSettings, settingsShape, sqlitePath } from "@matchtable/server";
+import { matchtable } from "@matchtable/testing/command";
+import { playOn, startedTable } from "@matchtable/testing/play";
+import { serve, tempFolder } from "@matchtable/testing/suite";
+import { startTestServer } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { startTestServer } from "../../server/test/harness.ts";
-import { playOn, startedTable } from "../../server/test/play.ts";
-import { serve, tempFolder } from "../../server/test/suite.ts";
-import { matchtable } from "./command.ts";
 
 test("--help lists every command, each has its own, and wrong usage exits with 2", async () => {
   const { stdout } = await matchtable("--help");

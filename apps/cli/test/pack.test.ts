@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { run } from "@matchtable/testing/command";
 import { afterAll, expect, test } from "vitest";
-import { run } from "./command.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "matchtable-pack-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,7 +1,7 @@
 import { games } from "@matchtable/rules/games";
+import { matchtable } from "@matchtable/testing/command";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../src/simulate/report.ts";
-import { matchtable } from "./command.ts";
 
 const run = (...args) => matchtable("simulate", ...args);
 

@@ -1,9 +1,9 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { matchtable } from "@matchtable/testing/command";
+import { playOn, startedTable } from "@matchtable/testing/play";
+import { serve, tempFolder } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { playOn, startedTable } from "../../server/test/play.ts";
-import { serve, tempFolder } from "../../server/test/suite.ts";
-import { matchtable } from "./command.ts";
 
 test("verify passes a server's export, and fails one that is altered, oversized or missing", async () => {
   const server = await serve();

@@ -3,9 +3,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { matchMaker } from "@colyseus/core";
 import { TableClient } from "@matchtable/client";
+import { eventually, serve } from "@matchtable/testing/suite";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, onTestFinished, test } from "vitest";
-import { accepted } from "./harness.ts";
-import { eventually, serve } from "./suite.ts";
 
 const TABLES = Number(process.env.CHURN_TABLES ?? 500);
 const WARM_UP = 300;

@@ -1,3 +1,5 @@
+import { moveFor } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { pino } from "pino";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readSettings } from "../src/index.ts";
@@ -9,8 +11,6 @@ import { encodeEntry } from "../src/table/entry.ts";
 import { receive } from "../src/table/intake.ts";
 import { Presenter } from "../src/table/presenter.ts";
 import { Table } from "../src/table/table.ts";
-import { accepted } from "./harness.ts";
-import { moveFor } from "./play.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

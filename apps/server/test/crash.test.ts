@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Api, TableClient } from "@matchtable/client";
 import { viewOf } from "@matchtable/protocol";
 import { GAME_IDS, seededRandom } from "@matchtable/rules";
+import { moveFor } from "@matchtable/testing/play";
+import { startServerProcess } from "@matchtable/testing/server-process";
+import { eventually, storedLog, tempFolder } from "@matchtable/testing/suite";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, onTestFinished, test } from "vitest";
 import { momentsOf } from "../src/table/log.ts";
-import { accepted } from "./harness.ts";
-import { moveFor } from "./play.ts";
-import { startServerProcess } from "./server-process.ts";
-import { eventually, storedLog, tempFolder } from "./suite.ts";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 4);
 

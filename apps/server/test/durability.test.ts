@@ -2,15 +2,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { Api, TableClient } from "@matchtable/client";
 import { games } from "@matchtable/rules/games";
+import { awaitedPlayer, playOn, reach, startedTable } from "@matchtable/testing/play";
+import { startServerProcess } from "@matchtable/testing/server-process";
+import { eventually, query, serve, storedLog, tempFolder } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sqlitePath } from "../src/index.ts";
 import { SqliteStore } from "../src/store/sqlite.ts";
 import { openSqliteFile } from "../src/store/sqlite-file.ts";
 import { decodeEntry } from "../src/table/entry.ts";
-import { accepted, codeOf } from "./harness.ts";
-import { awaitedPlayer, playOn, reach, startedTable } from "./play.ts";
-import { startServerProcess } from "./server-process.ts";
-import { eventually, query, serve, storedLog, tempFolder } from "./suite.ts";
 
 const DRAW = { type: "draw", from: "deck" };
 

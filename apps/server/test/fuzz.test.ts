@@ -5,12 +5,12 @@ import { tableIntentSchema } from "@matchtable/protocol";
 import { GAME_IDS } from "@matchtable/rules";
 import { DECK, PLACES } from "@matchtable/rules/deck";
 import { games } from "@matchtable/rules/games";
+import { playOn, startedTable } from "@matchtable/testing/play";
+import { type ServerProcess, startServerProcess } from "@matchtable/testing/server-process";
+import { newFolder, removeFolder } from "@matchtable/testing/suite";
+import { accepted } from "@matchtable/testing/test-server";
 import * as fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { accepted } from "./harness.ts";
-import { playOn, startedTable } from "./play.ts";
-import { type ServerProcess, startServerProcess } from "./server-process.ts";
-import { newFolder, removeFolder } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
 const SEED = 20_261_225;

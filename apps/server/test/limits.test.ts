@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { playOn } from "@matchtable/testing/play";
+import { eventually, post, serve } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { accepted, codeOf } from "./harness.ts";
-import { playOn } from "./play.ts";
-import { eventually, post, serve } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
 const SHIPPED = { MAX_INTENTS_PER_SECOND: "" };

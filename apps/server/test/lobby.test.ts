@@ -1,7 +1,7 @@
+import { playOn, reach, startedTable } from "@matchtable/testing/play";
+import { post, serve } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { accepted, codeOf } from "./harness.ts";
-import { playOn, reach, startedTable } from "./play.ts";
-import { post, serve } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
 describe("the HTTP routes", () => {

@@ -5,9 +5,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_IDS } from "@matchtable/rules";
+import { playOn, reach, startedTable } from "@matchtable/testing/play";
+import { accepted, startTestServer } from "@matchtable/testing/test-server";
 import { backUpSqlite, sqlitePath } from "../src/index.ts";
-import { accepted, startTestServer } from "./harness.ts";
-import { playOn, reach, startedTable } from "./play.ts";
 
 const path = join(import.meta.dirname, "fixtures", process.argv[2] as string);
 const server = await startTestServer();

@@ -1,8 +1,8 @@
 import { viewOf } from "@matchtable/protocol";
 import { allows, matchMastery, SIDES } from "@matchtable/rules/match-mastery";
+import { playOn, reach } from "@matchtable/testing/play";
+import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { accepted, codeOf, startTestServer, type TestServer } from "./harness.ts";
-import { playOn, reach } from "./play.ts";
 import { tap } from "./wiretap.ts";
 
 const GAME = "match-mastery";

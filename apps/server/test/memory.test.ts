@@ -1,8 +1,8 @@
 import { PLACE_CARDS } from "@matchtable/rules/deck";
 import { isFace } from "@matchtable/rules/memory";
+import { reach, startedTable } from "@matchtable/testing/play";
+import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { accepted, codeOf, startTestServer, type TestServer } from "./harness.ts";
-import { reach, startedTable } from "./play.ts";
 import { tap } from "./wiretap.ts";
 
 let server: TestServer;

@@ -1,10 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readRecord, verifyRecord } from "@matchtable/rules/replay";
+import { playOn } from "@matchtable/testing/play";
+import { serve, tempFolder } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
 import { sqlitePath } from "../src/index.ts";
-import { playOn } from "./play.ts";
-import { serve, tempFolder } from "./suite.ts";
 
 const FIXTURES = join(import.meta.dirname, "fixtures");
 const stores = readdirSync(FIXTURES).filter((name) => name.endsWith(".sqlite"));

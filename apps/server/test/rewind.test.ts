@@ -2,11 +2,11 @@ import type { TableClient } from "@matchtable/client";
 import { REWIND_PAGE } from "@matchtable/protocol";
 import { DECK } from "@matchtable/rules/deck";
 import { matchMastery } from "@matchtable/rules/match-mastery";
+import { awaitedPlayer, playOn, reach, startedTable } from "@matchtable/testing/play";
+import { serve, storedLog } from "@matchtable/testing/suite";
+import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
 import { momentsOf } from "../src/table/log.ts";
-import { accepted, codeOf, type TestServer } from "./harness.ts";
-import { awaitedPlayer, playOn, reach, startedTable } from "./play.ts";
-import { serve, storedLog } from "./suite.ts";
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const cardsIn = (value) => DECK.map(({ id }) => id).filter((id) => JSON.stringify(value).includes(id));

@@ -2,12 +2,12 @@ import { Writable } from "node:stream";
 import { seatOf, viewOf } from "@matchtable/protocol";
 import { GAME_IDS, pick, seededRandom } from "@matchtable/rules";
 import { DECK } from "@matchtable/rules/deck";
+import { moveFor, playOn, startedTable } from "@matchtable/testing/play";
+import { eventually, query, serve, storedLog } from "@matchtable/testing/suite";
+import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { pino } from "pino";
 import { expect, test } from "vitest";
 import { momentsOf } from "../src/table/log.ts";
-import { accepted, codeOf, type TestServer } from "./harness.ts";
-import { moveFor, playOn, startedTable } from "./play.ts";
-import { eventually, query, serve, storedLog } from "./suite.ts";
 import { type Tap, tap } from "./wiretap.ts";
 
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));

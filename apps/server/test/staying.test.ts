@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { Api, TableClient } from "@matchtable/client";
+import { awaitedPlayer, playOn, reach, startedTable } from "@matchtable/testing/play";
+import { eventually, serve, storedLog } from "@matchtable/testing/suite";
+import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { accepted, codeOf, type TestServer } from "./harness.ts";
-import { awaitedPlayer, playOn, reach, startedTable } from "./play.ts";
 import { relayTo } from "./relay.ts";
-import { eventually, serve, storedLog } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
 const DRAW = { type: "draw", from: "deck" };

@@ -1,10 +1,10 @@
+import { lacks, type PostgresServer, sql, startPostgres } from "@matchtable/testing/daemons";
+import { newFolder, removeFolder } from "@matchtable/testing/suite";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { readSettings } from "../src/index.ts";
 import { openStore } from "../src/store/open-store.ts";
 import { isShared } from "../src/store/shared-store.ts";
 import { type Append, Conflict, type Store } from "../src/store/store.ts";
-import { lacks, type PostgresServer, sql, startPostgres } from "./cluster/daemons.ts";
-import { newFolder, removeFolder } from "./suite.ts";
 
 const NEVER = { lobbies: 0, played: 0 };
 

@@ -1,10 +1,10 @@
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
+import { awaitedPlayer, moveFor, playOn, reach, startedTable } from "@matchtable/testing/play";
+import { eventually, post, serve } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { accepted, codeOf } from "./harness.ts";
-import { awaitedPlayer, moveFor, playOn, reach, startedTable } from "./play.ts";
-import { eventually, post, serve } from "./suite.ts";
 import { tap } from "./wiretap.ts";
 
 const TABLE = { game: "match-collect", name: "North" } as const;

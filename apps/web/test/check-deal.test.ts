@@ -1,8 +1,8 @@
 import { randomHex, type TableClient } from "@matchtable/client";
+import { playOn, reach } from "@matchtable/testing/play";
+import { eventually, query, serve } from "@matchtable/testing/suite";
+import { accepted, type TestServer } from "@matchtable/testing/test-server";
 import { beforeEach, expect, test } from "vitest";
-import { accepted, type TestServer } from "../../server/test/harness.ts";
-import { playOn, reach } from "../../server/test/play.ts";
-import { eventually, query, serve } from "../../server/test/suite.ts";
 import { checkDeal } from "../src/replay/check-deal.ts";
 import { sightings, Witness } from "../src/replay/witness.ts";
 

@@ -1,6 +1,7 @@
+import { joined } from "@matchtable/testing/pack-files";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { joined, read } from "./reading.ts";
+import { read } from "./reading.ts";
 
 // Ten short words each, model-written: about the least that a playable file can offer as evidence.
 const LANGUAGES = [

@@ -1,11 +1,12 @@
 import { packSchema } from "@matchtable/rules";
+import { csv, FRENCH, workbook } from "@matchtable/testing/pack-files";
 import * as fc from "fast-check";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { cardText } from "../src/reader/card-text.ts";
 import { readPack, SEPARATOR_NAMES, toCsv, warningsOf } from "../src/reader/index.ts";
-import { csv, FRENCH, read, workbook } from "./reading.ts";
+import { read } from "./reading.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 6, numRuns });
 

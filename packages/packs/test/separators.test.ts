@@ -1,5 +1,6 @@
+import { csv, FRENCH, joined, PLAIN } from "@matchtable/testing/pack-files";
 import { describe, expect, test } from "vitest";
-import { csv, FRENCH, joined, PLAIN, read } from "./reading.ts";
+import { read } from "./reading.ts";
 
 describe("between the sides", () => {
   const marks = [

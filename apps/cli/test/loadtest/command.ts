@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { COMPILE_CACHE, MAIN } from "@matchtable/testing/command";
 import { onTestFinished } from "vitest";
-import { COMPILE_CACHE, MAIN } from "../command.ts";
 
 /** Runs the real command. Its children share its standard error, so `ended` also waits for all of them. */
 export function loadtest(args: string, env: Record<string, string> = {}) {

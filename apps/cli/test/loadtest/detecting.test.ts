@@ -1,5 +1,5 @@
+import { serve } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { serve } from "../../../server/test/suite.ts";
 import { loadtest, meddlingRelay } from "./command.ts";
 
 const ONE_TABLE = "--tables 1 --players 2 --json";

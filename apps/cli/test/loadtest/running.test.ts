@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { serve, tempFolder } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { serve, tempFolder } from "../../../server/test/suite.ts";
 import { loadtest } from "./command.ts";
 
 test("with no address it serves itself, over several processes, and leaves nothing behind", async () => {

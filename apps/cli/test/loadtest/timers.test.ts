@@ -1,5 +1,5 @@
+import { serve } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { serve } from "../../../server/test/suite.ts";
 import { Meter } from "../../src/loadtest/meter.ts";
 import { Pacer } from "../../src/loadtest/pacer.ts";
 import { Party } from "../../src/loadtest/party.ts";

@@ -1,9 +1,9 @@
+import { lacks, sql } from "@matchtable/testing/daemons";
+import { awaitedPlayer, moveFor } from "@matchtable/testing/play";
+import { eventually } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { accepted, codeOf } from "../harness.ts";
-import { awaitedPlayer, moveFor } from "../play.ts";
-import { eventually } from "../suite.ts";
 import { tap } from "../wiretap.ts";
-import { lacks, sql } from "./daemons.ts";
 import { addressFor, connect, matchVia, playSome, rejoined, startNode, useBackends } from "./nodes.ts";
 
 describe.skipIf(lacks("postgres", "redis-server"))("two processes", () => {

@@ -4,10 +4,10 @@
  */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api, TableClient } from "@matchtable/client";
-import { accepted } from "../harness.ts";
-import { awaitedPlayer, moveFor, reach } from "../play.ts";
-import { startServerProcess } from "../server-process.ts";
-import { freePort, startCaddy, startPostgres, startRedis } from "./daemons.ts";
+import { freePort, startCaddy, startPostgres, startRedis } from "@matchtable/testing/daemons";
+import { awaitedPlayer, moveFor, reach } from "@matchtable/testing/play";
+import { startServerProcess } from "@matchtable/testing/server-process";
+import { accepted } from "@matchtable/testing/test-server";
 
 const [tables = "100", signal = "SIGKILL"] = process.argv.slice(2);
 const ADMIN_TOKEN = "admin";

@@ -1,10 +1,5 @@
 import { Api, TableClient } from "@matchtable/client";
 import type { Admission } from "@matchtable/protocol";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { accepted } from "../harness.ts";
-import { playOn, reach } from "../play.ts";
-import { startServerProcess } from "../server-process.ts";
-import { eventually } from "../suite.ts";
 import {
   freePort,
   PASSWORD,
@@ -12,7 +7,12 @@ import {
   type RedisServer,
   startPostgres,
   startRedis,
-} from "./daemons.ts";
+} from "@matchtable/testing/daemons";
+import { playOn, reach } from "@matchtable/testing/play";
+import { startServerProcess } from "@matchtable/testing/server-process";
+import { eventually } from "@matchtable/testing/suite";
+import { accepted } from "@matchtable/testing/test-server";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const ADMIN_TOKEN = "admin";
 

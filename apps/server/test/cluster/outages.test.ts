@@ -1,10 +1,10 @@
+import { lacks } from "@matchtable/testing/daemons";
+import { awaitedPlayer, moveFor, reach } from "@matchtable/testing/play";
+import { eventually } from "@matchtable/testing/suite";
+import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { accepted, codeOf } from "../harness.ts";
-import { awaitedPlayer, moveFor, reach } from "../play.ts";
-import { eventually } from "../suite.ts";
 import { cableTo } from "./cable.ts";
-import { lacks } from "./daemons.ts";
 import {
   addressFor,
   connect,

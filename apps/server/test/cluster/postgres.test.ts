@@ -1,12 +1,12 @@
+import { lacks, type PostgresServer, sql, startPostgres } from "@matchtable/testing/daemons";
+import { playOn, startedTable } from "@matchtable/testing/play";
+import { eventually, serve } from "@matchtable/testing/suite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { PostgresStore } from "../../src/store/postgres.ts";
 import { MIGRATIONS, migrate } from "../../src/store/postgres-schema.ts";
 import { StoreUnavailable } from "../../src/store/shared-store.ts";
 import { Conflict } from "../../src/store/store.ts";
-import { playOn, startedTable } from "../play.ts";
-import { eventually, serve } from "../suite.ts";
 import { cableTo } from "./cable.ts";
-import { lacks, type PostgresServer, sql, startPostgres } from "./daemons.ts";
 import { playSome, rejoined, sights } from "./nodes.ts";
 
 describe.skipIf(lacks("postgres"))("PostgreSQL", () => {

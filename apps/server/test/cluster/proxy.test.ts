@@ -1,8 +1,8 @@
 import { Api } from "@matchtable/client";
+import { freePort, lacks, startCaddy } from "@matchtable/testing/daemons";
+import { eventually } from "@matchtable/testing/suite";
+import { codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { codeOf } from "../harness.ts";
-import { eventually } from "../suite.ts";
-import { freePort, lacks, startCaddy } from "./daemons.ts";
 import { addressFor, matchVia, playSome, rejoined, sights, startNode, useBackends } from "./nodes.ts";
 
 describe.skipIf(lacks("postgres", "redis-server", "caddy"))("behind Caddy on one port", () => {

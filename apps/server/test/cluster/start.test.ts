@@ -1,7 +1,7 @@
+import { freePort, lacks, PASSWORD } from "@matchtable/testing/daemons";
 import { describe, expect, test } from "vitest";
 import { readSettings, StartError, startServer } from "../../src/index.ts";
 import { cableTo } from "./cable.ts";
-import { freePort, lacks, PASSWORD } from "./daemons.ts";
 import { startNode, useBackends } from "./nodes.ts";
 
 describe.skipIf(lacks("postgres", "redis-server"))("starting", () => {

@@ -1,5 +1,5 @@
+import { startTestServer } from "@matchtable/testing/test-server";
 import { chromium, type Page } from "playwright-core";
-import { startTestServer } from "../../../server/test/harness.ts";
 import { findChromium } from "./chromium.ts";
 
 export const SIZES = {

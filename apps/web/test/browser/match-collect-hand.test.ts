@@ -1,7 +1,7 @@
 import { COLOURS, PLACES, parseCard, SYMBOLS, WONDERS } from "@matchtable/rules/deck";
 import { cardsFrom, check, laysIn, placesHeld } from "@matchtable/rules/match-collect";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
 import { browserSuite, button, checkScreen } from "./harness.ts";
 import {
   cardsIn,

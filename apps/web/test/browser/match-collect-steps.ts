@@ -2,8 +2,8 @@ import { matchCollectStrategy } from "@matchtable/bots/match-collect";
 import { matchKey, seatView, seededRandom, startMatch } from "@matchtable/rules";
 import { parseCard } from "@matchtable/rules/deck";
 import { askablePlaces, matchCollect } from "@matchtable/rules/match-collect";
+import { accepted } from "@matchtable/testing/test-server";
 import type { Locator, Page } from "playwright-core";
-import { accepted } from "../../../server/test/harness.ts";
 import { type App, SIZES, type Visitor } from "./app.ts";
 import { button, openSeat } from "./steps.ts";
 

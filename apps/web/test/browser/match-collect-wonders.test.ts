@@ -1,7 +1,7 @@
 import { parseCard } from "@matchtable/rules/deck";
 import { cardsFrom, laysIn, meldMove } from "@matchtable/rules/match-collect";
+import { accepted } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
 import { browserSuite, button, checkScreen } from "./harness.ts";
 import {
   cardsIn,

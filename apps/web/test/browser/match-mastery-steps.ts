@@ -1,7 +1,7 @@
 import { allows, matchMastery } from "@matchtable/rules/match-mastery";
+import { reach } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import type { Page } from "playwright-core";
-import { accepted } from "../../../server/test/harness.ts";
-import { reach } from "../../../server/test/play.ts";
 import { button } from "./steps.ts";
 
 export const BITS = "ab".repeat(32);

@@ -1,7 +1,7 @@
 import { allows, handOf, listCards, matchMastery } from "@matchtable/rules/match-mastery";
+import { reach } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
-import { reach } from "../../../server/test/play.ts";
 import {
   browserSuite,
   button,

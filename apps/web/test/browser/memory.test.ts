@@ -1,6 +1,6 @@
+import { startedTable } from "@matchtable/testing/play";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { startedTable } from "../../../server/test/play.ts";
 import type { App, Visitor } from "./app.ts";
 import { browserSuite, button, checkScreen, codeOf, onScreen, openSeat, watchTable } from "./harness.ts";
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInPacks } from "@matchtable/packs/built-in";
+import { FRENCH, joined, workbook } from "@matchtable/testing/pack-files";
 import { expect, inject, test } from "vitest";
-import { FRENCH, joined, workbook } from "../../../../packages/packs/test/reading.ts";
 import { browserSuite, button, checkScreen, openSeat } from "./harness.ts";
 import { packShown, pickFile, previewText, usePreviewed } from "./packs-steps.ts";
 

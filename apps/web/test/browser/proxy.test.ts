@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { daemon, freePort, lacks } from "@matchtable/testing/daemons";
+import { newFolder } from "@matchtable/testing/suite";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { daemon, freePort, lacks } from "../../../server/test/cluster/daemons.ts";
-import { newFolder } from "../../../server/test/suite.ts";
 import { browserSuite, button, createTable, joinTable, onScreen, startMatch } from "./harness.ts";
 
 const DEPLOY = join(import.meta.dirname, "../../../../deploy");

@@ -1,5 +1,5 @@
+import { accepted } from "@matchtable/testing/test-server";
 import type { Page } from "playwright-core";
-import { accepted } from "../../../server/test/harness.ts";
 import { openSeat } from "./steps.ts";
 
 /** Seats a page at a new table, where it adds its own bits. Gives a headless client for the same seat. */

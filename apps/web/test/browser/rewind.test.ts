@@ -1,6 +1,6 @@
+import { playOn, startedTable } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
-import { playOn, startedTable } from "../../../server/test/play.ts";
 import { browserSuite, button, checkScreen, onScreen, watchTable } from "./harness.ts";
 import { playUntil, tableOf } from "./match-mastery-steps.ts";
 import { atMove, cardsIn, slider, verdict } from "./replay-steps.ts";

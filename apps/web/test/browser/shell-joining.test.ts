@@ -1,5 +1,5 @@
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
 import { PLAIN_HOST } from "./app.ts";
 import { browserSuite, button, checkScreen, codeOf, createTable, joinTable, onScreen } from "./harness.ts";
 

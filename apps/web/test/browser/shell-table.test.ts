@@ -1,7 +1,7 @@
 import { games } from "@matchtable/rules/games";
+import { awaitedPlayer, moveFor, playOn, startedTable } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test, vi } from "vitest";
-import { accepted } from "../../../server/test/harness.ts";
-import { awaitedPlayer, moveFor, playOn, startedTable } from "../../../server/test/play.ts";
 import {
   addBot,
   browserSuite,

@@ -1,8 +1,8 @@
 import { isRefusal, seededRandom, shuffled } from "@matchtable/rules";
 import { DECK } from "@matchtable/rules/deck";
 import { layMeld, laysIn, laysOf, without } from "@matchtable/rules/match-collect";
+import { cards } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { cards } from "../../../rules/test/match-collect/position.ts";
 import { cardsOf, gainOf, richestMelds, wayOut } from "../../src/match-collect/best-melds.ts";
 import { range } from "./playing.ts";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { heardBy, seatView } from "@matchtable/rules";
 import { check, matchCollect } from "@matchtable/rules/match-collect";
+import { position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { position } from "../../../rules/test/match-collect/position.ts";
 import { CardMemory } from "../../src/match-collect/hard/memory.ts";
 import { advise } from "../../src/match-collect/index.ts";
 import { normalMove } from "../../src/match-collect/normal.ts";

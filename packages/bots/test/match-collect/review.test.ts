@@ -1,7 +1,7 @@
 import { advance, seatView } from "@matchtable/rules";
 import { availableLays, check, matchCollect, meldMove, tally } from "@matchtable/rules/match-collect";
+import { position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { position } from "../../../rules/test/match-collect/position.ts";
 import { gainOf } from "../../src/match-collect/best-melds.ts";
 import { CardMemory } from "../../src/match-collect/hard/memory.ts";
 import { review } from "../../src/match-collect/index.ts";

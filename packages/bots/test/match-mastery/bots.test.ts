@@ -1,6 +1,5 @@
 import { seededRandom } from "@matchtable/rules";
 import { matchMastery } from "@matchtable/rules/match-mastery";
-import { describe, expect, test } from "vitest";
 import {
   answer,
   claim,
@@ -11,7 +10,8 @@ import {
   PASS,
   position,
   shuffle,
-} from "../../../rules/test/match-mastery/position.ts";
+} from "@matchtable/testing/positions/match-mastery";
+import { describe, expect, test } from "vitest";
 import { matchMasteryStrategy } from "../../src/match-mastery/index.ts";
 import { playOut } from "../../src/play-out.ts";
 

@@ -9,8 +9,8 @@ import {
   pairOf,
   SIDES,
 } from "@matchtable/rules/match-mastery";
+import { numbered } from "@matchtable/testing/positions/match-mastery";
 import { describe } from "vitest";
-import { numbered } from "../../../rules/test/match-mastery/position.ts";
 import { matchMasteryStrategy } from "../../src/match-mastery/index.ts";
 import { conforms } from "../conformance.ts";
 

@@ -1,7 +1,7 @@
 import { BOT_LEVELS, matchKey, seatView, seededRandom } from "@matchtable/rules";
 import { memory, SIZES } from "@matchtable/rules/memory";
+import { dealt, fullBoard } from "@matchtable/testing/positions/memory";
 import { expect, test } from "vitest";
-import { dealt, fullBoard } from "../../../rules/test/memory/position.ts";
 import { memoryStrategy } from "../../src/memory/index.ts";
 import { Recollection, SPANS } from "../../src/memory/recollection.ts";
 import { playOut } from "../../src/play-out.ts";

@@ -1,5 +1,5 @@
+import { cards, position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { cards, position } from "./position.ts";
 
 describe("points that tables argue over", () => {
   it("opens a turn with one draw and nothing else", () => {

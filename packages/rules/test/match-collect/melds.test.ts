@@ -1,7 +1,7 @@
+import { cards, position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
 import { lacking, laysIn, laysOf, parseCard, scoreMeld } from "../../src/match-collect/index.ts";
 import fixture from "../fixtures/meld-cases.json" with { type: "json" };
-import { cards, position } from "./position.ts";
 
 describe("the table of melds", () => {
   it.each(fixture.cases.map((each, index) => [index + 1, each.why, each.steps]))("%i: %s", (_, __, steps) => {

@@ -1,6 +1,6 @@
+import { cards, deal, position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
 import { matchCollect } from "../../src/match-collect/index.ts";
-import { cards, deal, position } from "./position.ts";
 
 describe("the deal", () => {
   it.each([

@@ -1,6 +1,6 @@
+import { cards, position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
 import { askablePlaces, availableLays, matchCollect } from "../../src/match-collect/index.ts";
-import { cards, position } from "./position.ts";
 
 const HAND = "deer:red deer:blue deer:green deer:yellow oldbridge-blue shelter-1 gate-1";
 const SET = "meld deer:red deer:blue deer:green";

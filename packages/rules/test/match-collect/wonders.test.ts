@@ -1,5 +1,5 @@
+import { cards, position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { cards, position } from "./position.ts";
 
 const FOUR = "deer:red deer:blue deer:yellow deer:green";
 const holding = (hand, rest) => position({ seats: [hand, "duskmoor-red"], ...rest });

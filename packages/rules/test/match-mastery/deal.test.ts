@@ -1,6 +1,6 @@
+import { numbered, Sitting } from "@matchtable/testing/positions/match-mastery";
 import { describe, expect, test } from "vitest";
 import { matchMastery } from "../../src/match-mastery/index.ts";
-import { numbered, Sitting } from "./position.ts";
 
 const allOf = ({ decks, hands }, side) => [...decks[side], ...hands.flatMap((hand) => hand[side])];
 const twice = (texts) => texts.filter((text, index) => texts.indexOf(text) !== index).sort();

@@ -1,6 +1,6 @@
+import { answer, ended, lettered, match, PASS, position } from "@matchtable/testing/positions/match-mastery";
 import { describe, expect, test } from "vitest";
 import { matchMastery } from "../../src/match-mastery/index.ts";
-import { answer, ended, lettered, match, PASS, position } from "./position.ts";
 
 const WITH_MASTER = { people: [0, 1, 2] };
 

@@ -1,5 +1,14 @@
+import {
+  claim,
+  END,
+  lay,
+  lettered,
+  letters,
+  match,
+  position,
+  shuffle,
+} from "@matchtable/testing/positions/match-mastery";
 import { describe, expect, test } from "vitest";
-import { claim, END, lay, lettered, letters, match, position, shuffle } from "./position.ts";
 
 describe("laying a card", () => {
   test("it is read out, goes face up in the middle and is replaced from its own deck", () => {

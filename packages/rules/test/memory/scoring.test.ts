@@ -1,6 +1,6 @@
+import { dealt, fullBoard, position } from "@matchtable/testing/positions/memory";
 import { describe, expect, test } from "vitest";
 import { accuracy, FACE_DOWN, faceOf, isFace, perfectScore } from "../../src/memory/index.ts";
-import { dealt, fullBoard, position } from "./position.ts";
 
 const ACCEPT = { type: "accept" } as const;
 const DECLINE = { type: "decline" } as const;

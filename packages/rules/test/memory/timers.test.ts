@@ -1,6 +1,6 @@
+import { dealt, fullBoard, position } from "@matchtable/testing/positions/memory";
 import { describe, expect, test } from "vitest";
 import { elapsed, isFace, isMatch, visibleFaces } from "../../src/memory/index.ts";
-import { dealt, fullBoard, position } from "./position.ts";
 
 const HINT = { type: "hint" } as const;
 const PEEK = { type: "peek" } as const;

@@ -1,7 +1,7 @@
+import { dealt, fullBoard } from "@matchtable/testing/positions/memory";
 import { describe, expect, test } from "vitest";
 import { OPPOSITE_PLACES } from "../../src/deck.ts";
 import { faceOf, memory } from "../../src/memory/index.ts";
-import { dealt, fullBoard } from "./position.ts";
 
 describe("the deal", () => {
   test.each([

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const MAIN = join(import.meta.dirname, "../src/main.ts");
+export const MAIN = join(import.meta.dirname, "../../apps/cli/src/main.ts");
 
 /** The tests start the command dozens of times, and this saves nearly half of each start. */
 export const COMPILE_CACHE = { NODE_COMPILE_CACHE: join(tmpdir(), "matchtable-compile-cache") };

@@ -1,6 +1,6 @@
-import { DECK } from "../../src/deck.ts";
-import { advance, heardBy, isRefusal, seatView, startMatch } from "../../src/index.ts";
-import { layMeld, matchCollect, without } from "../../src/match-collect/index.ts";
+import { advance, heardBy, isRefusal, seatView, startMatch } from "@matchtable/rules";
+import { DECK } from "@matchtable/rules/deck";
+import { layMeld, matchCollect, without } from "@matchtable/rules/match-collect";
 
 const NAMES = {
   deer: "oldbridge-red highcrag-blue greenfields-yellow winterwoods-green",

@@ -1,5 +1,5 @@
-import { advance, heardBy, isRefusal, seatView, startMatch } from "../../src/index.ts";
-import { matchMastery } from "../../src/match-mastery/index.ts";
+import { advance, heardBy, isRefusal, seatView, startMatch } from "@matchtable/rules";
+import { matchMastery } from "@matchtable/rules/match-mastery";
 
 // In these tests a capital letter is a name, and the same letter in lower case is its meaning.
 

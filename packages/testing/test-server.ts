@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Api, type ClientOptions, TableClient } from "@matchtable/client";
 import type { CreateBody, JoinBody, Reply } from "@matchtable/protocol";
-import { readSettings, type ServerOptions, startServer } from "../src/index.ts";
+import { readSettings, type ServerOptions, startServer } from "@matchtable/server";
 
 export interface TestServerOptions extends Omit<ServerOptions, "newSeed"> {
   /** Multiplies the bots' pauses. */

@@ -2,7 +2,7 @@ import { strategies } from "@matchtable/bots";
 import type { TableClient } from "@matchtable/client";
 import { type TableSnapshot, viewOf } from "@matchtable/protocol";
 import { seededRandom } from "@matchtable/rules";
-import { accepted, type TestServer } from "./harness.ts";
+import { accepted, type TestServer } from "./test-server.ts";
 
 /** What a bot with no memory would play for a seat, from the state that the seat was sent. */
 export function moveFor(state: TableSnapshot, seat: number) {

@@ -1,5 +1,5 @@
-import { advance, isRefusal, startMatch } from "../../src/index.ts";
-import { CLEARED, type Mode, type Move, memory, occupiedSlots, type Size } from "../../src/memory/index.ts";
+import { advance, isRefusal, startMatch } from "@matchtable/rules";
+import { CLEARED, type Mode, type Move, memory, occupiedSlots, type Size } from "@matchtable/rules/memory";
 
 /** A match on a fake clock. Cards are flipped by name. */
 export function dealt(size: Size = 16, seats = 1, seed = 0) {

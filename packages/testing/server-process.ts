@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { COMPILE_CACHE, MAIN } from "../../cli/test/command.ts";
+import { COMPILE_CACHE, MAIN } from "./command.ts";
 
 export type ServerProcess = Awaited<ReturnType<typeof startServerProcess>>;
 

@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "pg";
-import { newFolder, removeFolder } from "../suite.ts";
+import { newFolder, removeFolder } from "./suite.ts";
 
 /** Every server here asks for it, so that the tests can look for it in what is logged. */
 export const PASSWORD = "open-sesame";
@@ -141,7 +141,7 @@ export async function startPostgres() {
 
 /** The cluster's own Caddyfile, in front of two servers. */
 export async function startCaddy(port: number, [first, second]: readonly string[]) {
-  const caddyfile = join(import.meta.dirname, "../../../../deploy/cluster/Caddyfile");
+  const caddyfile = join(import.meta.dirname, "../../deploy/cluster/Caddyfile");
   const env = {
     BIND: "127.0.0.1",
     PORT: `${port}`,

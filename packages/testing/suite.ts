@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { sqlitePath } from "@matchtable/server";
 import { onTestFinished, vi } from "vitest";
-import { sqlitePath } from "../src/index.ts";
-import { startTestServer, type TestServerOptions } from "./harness.ts";
+import { startTestServer, type TestServerOptions } from "./test-server.ts";
 
 /** A server for the current test alone. */
 export async function serve(options?: TestServerOptions) {
