@@ -1,6 +1,7 @@
 import type { Game, GameTypes, Seat, Step, Terms } from "./game.ts";
 import { KeyedRandom } from "./random.ts";
-import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
+import { refusal } from "./refusals.ts";
 import type { Told } from "./told.ts";
 
 /** A match at one moment. The table, replays, simulations and tests all advance it through this file. */
@@ -45,10 +46,10 @@ function take<T extends GameTypes>(
 ): Step<T> | Refusal {
   const { game, state } = match;
   const env = { now: action.at, random };
-  if (game.status(state).over) return refuse("match-over", "The match is over.");
+  if (game.status(state).over) return refusal("match-over");
   if ("move" in action) return game.play(state, action.seat, action.move, env);
   const due = game.timer?.due(state);
-  if (!game.timer || due === undefined || due > action.at) return refuse("no-timer", "No timer is due.");
+  if (!game.timer || due === undefined || due > action.at) return refusal("no-timer");
   return game.timer.fire(state, env);
 }
 

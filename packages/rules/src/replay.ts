@@ -6,15 +6,13 @@ import { type Action, advance, type Match, startMatch } from "./match.ts";
 import { bitsSchema, commitmentTo, matchKey } from "./match-key.ts";
 import { packSchema } from "./pack.ts";
 import { type MatchRecord, RECORD_FORMAT, RECORD_VERSION, termsOf } from "./record.ts";
-import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
+import { refusal } from "./refusals.ts";
 
 /** A long match has a few thousand actions; the largest pack is most of the bytes. */
 export const RECORD_LIMITS = { bytes: 32_000_000, actions: 500_000 } as const;
 
-export const RECORD_TOO_LARGE = refuse(
-  "record-too-large",
-  `A match file can be at most ${RECORD_LIMITS.bytes / 1e6} MB.`,
-);
+export const RECORD_TOO_LARGE = refusal("record-too-large", { megabytes: RECORD_LIMITS.bytes / 1e6 });
 
 const actionSchema = z.union([
   z.strictObject({ at: z.int(), seat: z.int().min(0), move: z.looseObject({ type: z.string() }) }),
@@ -44,24 +42,19 @@ export function readRecord(text: string): MatchRecord | Refusal {
   try {
     json = JSON.parse(text.trim());
   } catch {
-    return refuse(
-      "bad-record",
-      "This file is not JSON. It is cut short, damaged, or not a Matchtable match.",
-    );
+    return refusal("bad-record.not-json");
   }
-  if (json?.format !== RECORD_FORMAT) return refuse("bad-record", "This file is not a Matchtable match.");
-  if (Number(json.version) > RECORD_VERSION)
-    return refuse("newer-record", "This file needs a newer Matchtable.");
+  if (json?.format !== RECORD_FORMAT) return refusal("bad-record.not-a-match");
+  if (Number(json.version) > RECORD_VERSION) return refusal("newer-record.version");
   const parsed = recordSchema.safeParse(json);
   if (parsed.success) return parsed.data;
-  return refuse("bad-record", `This match file is damaged at "${parsed.error.issues[0]?.path.join(".")}".`);
+  return refusal("bad-record.field", { path: parsed.error.issues[0]?.path.join(".") ?? "" });
 }
 
 function deal(record: MatchRecord): Match | Refusal {
   const { seats, contributions } = record;
   const game = gameAt(record.game, record.revision);
-  if (!game)
-    return refuse("newer-record", `Revision ${record.revision} of these rules needs a newer Matchtable.`);
+  if (!game) return refusal("newer-record.revision", { revision: record.revision });
   const options = game.options.safeParse(record.options);
   const seatsFit = seats.length >= game.seats.min && seats.length <= game.seats.max;
   if (
@@ -70,18 +63,17 @@ function deal(record: MatchRecord): Match | Refusal {
     contributions.length !== seats.length ||
     (game.usesPack && !record.pack)
   ) {
-    return refuse("bad-terms", "The options, seats or pack do not fit the game.");
+    return refusal("bad-terms");
   }
   const terms = termsOf(game, { ...record, options: options.data });
   return startMatch(game, terms, matchKey(record.seed, contributions), record.startedAt);
 }
 
 function follow(match: Match, action: Action, record: MatchRecord, notBefore: number): Match | Refusal {
-  if (action.at < notBefore) return refuse("time-ran-back", "Its time is before the last one's.");
+  if (action.at < notBefore) return refusal("time-ran-back");
   if ("timer" in action) return advance(match, action);
   const move = match.game.move.safeParse(action.move);
-  if (!move.success || action.seat >= record.seats.length)
-    return refuse("not-a-move", "It is not a move of this game.");
+  if (!move.success || action.seat >= record.seats.length) return refusal("not-a-move");
   return advance(match, { ...action, move: move.data });
 }
 
@@ -93,10 +85,7 @@ export function replayRecord(record: MatchRecord, visit: (match: Match) => void 
   for (const [index, action] of record.actions.entries()) {
     match = follow(match, action, record, record.actions[index - 1]?.at ?? record.startedAt);
     if (isRefusal(match)) {
-      return refuse(
-        "illegal-action",
-        `Action ${index + 1} is not legal with this deal. ${match.error.message}`,
-      );
+      return refusal("illegal-action", { number: index + 1, inner: match });
     }
     visit(match);
   }
@@ -118,24 +107,20 @@ function sameResult(one: Result, other: Result): boolean {
 export function verifyRecord(record: MatchRecord, witnessed: Witnessed = {}): Refusal | undefined {
   const { commitment = record.commitment, bits, result = record.result } = witnessed;
   if (commitment !== record.commitment) {
-    return refuse("other-commitment", "The commitment is not the one that was shown before the match.");
+    return refusal("other-commitment");
   }
-  if (commitmentTo(record.seed) !== commitment)
-    return refuse("wrong-seed", "The seed does not match the commitment.");
+  if (commitmentTo(record.seed) !== commitment) return refusal("wrong-seed");
   if (bits !== undefined && !record.contributions.includes(bits)) {
-    return refuse("bits-left-out", "The bits that you added are not among the contributions.");
+    return refusal("bits-left-out");
   }
   // The server plays the bots and knows the seed, so with a bot's contribution it could choose the deal.
   if (record.seats.some(({ bot }, seat) => bot && record.contributions[seat])) {
-    return refuse("bot-contributed", "A bot's seat has a contribution.");
+    return refusal("bot-contributed");
   }
   const last = replayRecord(record);
   if (isRefusal(last)) return last;
   const status = last.game.status(last.state);
-  if (!status.over) return refuse("unfinished", "The actions stop before the match is over.");
+  if (!status.over) return refusal("unfinished");
   if (sameResult(status, record.result) && sameResult(status, result)) return undefined;
-  return refuse(
-    "wrong-result",
-    `The result is not the one that the actions give, which is ${status.scores.join(", ")}.`,
-  );
+  return refusal("wrong-result", { scores: status.scores.join(", ") });
 }

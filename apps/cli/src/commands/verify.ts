@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { bitsSchema, isRefusal, type Refusal, refuse } from "@matchtable/rules";
+import { bitsSchema, isRefusal } from "@matchtable/rules";
 import {
   RECORD_LIMITS,
   RECORD_TOO_LARGE,
@@ -14,21 +14,18 @@ function hex(text: string): string {
   throw new InvalidArgumentError("Expected 64 hex digits.");
 }
 
-function textOf(file: string): string | Refusal {
+/** Why the file is not verified, if it is not. */
+function faultIn(file: string, witnessed: Witnessed): string | undefined {
+  let bytes: Buffer;
   try {
-    if (statSync(file).size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE;
-    const bytes = readFileSync(file);
-    // Windows PowerShell's `>` saves UTF-16.
-    return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+    if (statSync(file).size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE.error.message;
+    bytes = readFileSync(file);
   } catch (error) {
-    return refuse("unreadable", `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
+    return `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`;
   }
-}
-
-function faultIn(file: string, witnessed: Witnessed): Refusal | undefined {
-  const text = textOf(file);
-  const record = isRefusal(text) ? text : readRecord(text);
-  return isRefusal(record) ? record : verifyRecord(record, witnessed);
+  // Windows PowerShell's `>` saves UTF-16.
+  const record = readRecord(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
+  return (isRefusal(record) ? record : verifyRecord(record, witnessed))?.error.message;
 }
 
 export function define(command: Command): void {
@@ -39,7 +36,7 @@ export function define(command: Command): void {
     .option("--bits <hex>", "the bits that you added to the shuffle", hex)
     .option("--json", "print one JSON document")
     .action((file: string, { json, ...witnessed }: Witnessed & { json?: boolean }) => {
-      const reason = faultIn(file, witnessed)?.error.message;
+      const reason = faultIn(file, witnessed);
       const verdict = reason
         ? `NOT verified. ${reason}`
         : "Verified: the seed, the deal, every move and the result agree.";

@@ -1,5 +1,6 @@
 import { type CardId, PLACES, type Place, parseCard, type Wonder } from "../deck.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
+import { refusal } from "./refusals.ts";
 import { type Lay, laysIn } from "./suggestions.ts";
 import { type Board, type PlayerView, playerAt } from "./types.ts";
 
@@ -20,9 +21,6 @@ export type Deed =
 export const GUIDE = { shows: 4, keeps: 2 } as const;
 export const OFFERING_TAKES = 2;
 const ASK_NEEDS = 2;
-
-export const LAST_CARD = refuse("last-card", "You must keep a card to discard.");
-const EMPTY_PILE = refuse("pile-empty", "The discard pile is empty.");
 
 /** How many cards the deck can give, counting a reshuffle. */
 export function drawable(board: Board): number {
@@ -58,66 +56,59 @@ export function availableLays(view: PlayerView): Lay[] {
 /** Why the player cannot do this now, whatever they choose for it. It takes a Wonder named to be in hand. */
 export function whyNot(view: PlayerView, deed: Deed): Refusal | undefined {
   const { board, seat } = view;
-  if (board.phase === "over") return refuse("match-over", "The match is over.");
+  if (board.phase === "over") return refusal("match-over");
   if (deed === "ready") {
-    if (board.phase !== "summary") return refuse("round-in-play", "The round is still being played.");
-    return playerAt(board, seat).ready ? refuse("already-ready", "You are ready already.") : undefined;
+    if (board.phase !== "summary") return refusal("round-in-play");
+    return playerAt(board, seat).ready ? refusal("already-ready") : undefined;
   }
-  if (board.phase === "summary") return refuse("round-over", "This round is over.");
-  if (seat !== board.active) return refuse("not-your-turn", "It is not your turn.");
-  if (deed === "keep")
-    return board.phase === "guide" ? undefined : refuse("no-guide", "No Guide is showing you cards.");
-  if (board.phase === "guide") return refuse("guide-open", "Choose from the Guide's cards first.");
+  if (board.phase === "summary") return refusal("round-over");
+  if (seat !== board.active) return refusal("not-your-turn");
+  if (deed === "keep") return board.phase === "guide" ? undefined : refusal("no-guide");
+  if (board.phase === "guide") return refusal("guide-open");
   if (deed === "draw" || deed === "takeDiscard") {
-    if (board.phase !== "draw") return refuse("already-drawn", "You have already drawn this turn.");
+    if (board.phase !== "draw") return refusal("already-drawn");
     return deed === "draw" ? undefined : whyNotTakeDiscard(view);
   }
-  if (board.phase === "draw") return refuse("draw-first", "Draw a card first.");
+  if (board.phase === "draw") return refusal("draw-first");
   if (deed === "ask") return whyNotAsk(view);
-  if (deed === "takeBack")
-    return board.laid.length > 0
-      ? undefined
-      : refuse("nothing-to-take-back", "No meld can be taken back now.");
-  if (deed === "meld")
-    return board.phase === "discard"
-      ? refuse("too-late-to-meld", "You cannot meld after a Wonder.")
-      : undefined;
-  if (owedCard(board)) return refuse("meld-taken-card", "First meld the card that you took from the pile.");
+  if (deed === "takeBack") return board.laid.length > 0 ? undefined : refusal("nothing-to-take-back");
+  if (deed === "meld") return board.phase === "discard" ? refusal("too-late-to-meld") : undefined;
+  if (owedCard(board)) return refusal("meld-taken-card");
   return deed === "discard" ? undefined : whyNotWonder(view, deed);
 }
 
 function whyNotTakeDiscard({ board, seat, secret }: PlayerView): Refusal | undefined {
   const top = board.pile.at(-1);
-  if (top === undefined) return EMPTY_PILE;
+  if (top === undefined) return refusal("pile-empty");
   if (!board.quickRounds || laysIn([...secret.hand, top], playerAt(board, seat).melds, top).length > 0)
     return undefined;
-  return refuse("cannot-use-discard", "In quick rounds you may take the discard only to meld it at once.");
+  return refusal("cannot-use-discard");
 }
 
 function whyNotAsk({ board, seat, secret }: PlayerView): Refusal | undefined {
-  if (playerAt(board, seat).asked) return refuse("ask-spent", "You have used your free ask this round.");
-  if (board.phase !== "ask") return refuse("too-late-to-ask", "You cannot ask after a meld or a Wonder.");
+  if (playerAt(board, seat).asked) return refusal("ask-spent");
+  if (board.phase !== "ask") return refusal("too-late-to-ask");
   if (placesHeld(secret.hand).length > 0) return undefined;
-  return refuse("ask-needs-two", "To ask, you need two cards from one place in your hand.");
+  return refusal("ask-needs-two");
 }
 
 function whyNotWonder(view: PlayerView, deed: Deed): Refusal | undefined {
   const { board, secret } = view;
-  if (deed === "legendary") return refuse("no-ability", "A Legendary is melded, never played.");
-  if (board.phase === "discard") return refuse("one-wonder", "You have already played a Wonder this turn.");
+  if (deed === "legendary") return refusal("no-ability");
+  if (board.phase === "discard") return refusal("one-wonder");
   const isLast = secret.hand.length === 1;
   switch (deed) {
     case "messenger":
-      return isLast && drawable(board) === 0 ? LAST_CARD : undefined;
+      return isLast && drawable(board) === 0 ? refusal("last-card") : undefined;
     case "guide":
-      return drawable(board) === 0 ? refuse("deck-empty", "The deck has no card to show.") : undefined;
+      return drawable(board) === 0 ? refusal("deck-empty.guide") : undefined;
     case "shelter":
       return whyNotWonder(view, "shelterCard") && whyNotWonder(view, "shelterHand");
     case "shelterCard":
-      return board.pile.length === 0 ? EMPTY_PILE : undefined;
+      return board.pile.length === 0 ? refusal("pile-empty") : undefined;
     case "shelterHand":
     case "offering":
-      return isLast ? LAST_CARD : undefined;
+      return isLast ? refusal("last-card") : undefined;
     default:
       return undefined;
   }

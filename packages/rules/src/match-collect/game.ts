@@ -1,11 +1,12 @@
 import type { CardId } from "../deck.ts";
 import type { Env, Game, Hindsight, Seat, Status, Step } from "../game.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import { availableLays, GUIDE, owedCard } from "./allowed.ts";
 import { check } from "./check.ts";
 import { draftOf, secretOf, stepOf } from "./draft.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { optionsSchema } from "./options.ts";
+import { refusal } from "./refusals.ts";
 import { getReady, setup } from "./round.ts";
 import { leaders } from "./scoring.ts";
 import type { Lay } from "./suggestions.ts";
@@ -15,9 +16,9 @@ import { keep, playWonder } from "./wonders.ts";
 
 function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect> | Refusal {
   const secret = state.secrets[seat];
-  if (!secret) return refuse("not-seated", "That seat is not in this match.");
-  const refusal = check({ board: state.board, seat, secret }, move);
-  if (refusal) return refusal;
+  if (!secret) return refusal("not-seated.in-match");
+  const refused = check({ board: state.board, seat, secret }, move);
+  if (refused) return refused;
   const draft = draftOf(state, env.random);
   if (move.type === "draw") draw(draft, move);
   else if (move.type === "discard") discard(draft, move);

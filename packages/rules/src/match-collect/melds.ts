@@ -1,5 +1,6 @@
 import { type Card, type CardId, COLOURS, parseCard } from "../deck.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
+import { refusal } from "./refusals.ts";
 
 export const MELD_KINDS = [
   "mirror-pair",
@@ -82,13 +83,11 @@ export function scoreMeld(given: readonly (Card | CardId)[]): MeldScore | undefi
 export function layMeld(cards: readonly CardId[], onto?: Meld): Meld | Refusal {
   const all = onto ? [...onto.cards, ...cards] : cards;
   const score = scoreMeld(all);
-  if (!onto) return score ? { ...score, cards } : refuse("not-a-meld", "Those cards do not make a meld.");
-  if (onto.kind === "mirror-pair")
-    return refuse("pair-cannot-grow", "Nothing can be added to a Mirror Pair.");
+  if (!onto) return score ? { ...score, cards } : refusal("not-a-meld");
+  if (onto.kind === "mirror-pair") return refusal("pair-cannot-grow");
   const fits = score?.kind === onto.kind || (onto.kind === "symbol-set" && score?.kind === "rainbow-set");
-  if (!score || !fits || cards.length === 0) return refuse("does-not-fit", "That does not fit this meld.");
+  if (!score || !fits || cards.length === 0) return refusal("does-not-fit");
   // Refused in company too, where the other cards' points would only hide the loss.
-  if (onto.kind === "rainbow-set" && cards.some(isLegendary))
-    return refuse("lowers-score", "A Legendary would lower this Rainbow Set's score.");
+  if (onto.kind === "rainbow-set" && cards.some(isLegendary)) return refusal("lowers-score");
   return { ...score, cards: all };
 }

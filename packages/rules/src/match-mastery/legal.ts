@@ -1,14 +1,11 @@
 import type { Seat, SeatView } from "../game.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import { type Card, type Cards, countCards, listCards, opposite } from "./cards.ts";
 import { isQuizMove, type Move, type QuizMove, type TurnMove } from "./moves.ts";
+import { refusal } from "./refusals.ts";
 import type { MatchMastery, QuizBoard, Secret } from "./types.ts";
 
 type PlayerView = SeatView<MatchMastery>;
-
-const NOT_IN_HAND = refuse("not-in-hand", "That card is not in your hand.");
-const NOT_IN_MIDDLE = refuse("not-in-middle", "That card is not in the middle.");
-const NOT_NOW = refuse("wrong-stage", "The quiz is not waiting for that.");
 
 export function handOf(secret: Secret): Cards {
   return { name: secret.names, meaning: secret.meanings };
@@ -17,11 +14,10 @@ export function handOf(secret: Secret): Cards {
 /** Judged from the player's view, which does not hold the answers: a refusal cannot be used to test a pair. */
 export function refusalOf(view: PlayerView, move: Move): Refusal | undefined {
   const { board, seat } = view;
-  if (board.phase === "over") return refuse("match-over", "The match is over.");
-  if (isQuizMove(move))
-    return board.quiz ? quizRefusal(board.quiz, seat, move) : refuse("no-quiz", "There is no quiz.");
-  if (board.quiz) return refuse("in-quiz", "The cards are all played, and the quiz is on.");
-  return board.active === seat ? turnRefusal(view, move) : refuse("not-your-turn", "It is not your turn.");
+  if (board.phase === "over") return refusal("match-over");
+  if (isQuizMove(move)) return board.quiz ? quizRefusal(board.quiz, seat, move) : refusal("no-quiz");
+  if (board.quiz) return refusal("in-quiz");
+  return board.active === seat ? turnRefusal(view, move) : refusal("not-your-turn");
 }
 
 export function allows(view: PlayerView, move: Move): boolean {
@@ -41,52 +37,46 @@ function turnRefusal(view: PlayerView, move: TurnMove): Refusal | undefined {
   const hand = handOf(view.secret);
   switch (move.type) {
     case "claim":
-      if (!claiming)
-        return refuse("claims-closed", "Claims come before you play a card, and stop at a wrong one.");
+      if (!claiming) return refusal("claims-closed");
       return middle.name.includes(move.name) && middle.meaning.includes(move.meaning)
         ? undefined
-        : NOT_IN_MIDDLE;
+        : refusal("not-in-middle");
     case "match": {
       const other = opposite(move.side);
-      if (!hand[move.side].includes(move[move.side])) return NOT_IN_HAND;
-      return middle[other].includes(move[other]) ? undefined : NOT_IN_MIDDLE;
+      if (!hand[move.side].includes(move[move.side])) return refusal("not-in-hand.card");
+      return middle[other].includes(move[other]) ? undefined : refusal("not-in-middle");
     }
     case "lay":
-      if (matches > 0) return refuse("already-matched", "No card is laid after a match.");
-      return hand[move.side].includes(move.text) ? undefined : NOT_IN_HAND;
+      if (matches > 0) return refusal("already-matched");
+      return hand[move.side].includes(move.text) ? undefined : refusal("not-in-hand.card");
     case "duplicateShuffle":
       return shuffleRefusal(view, move);
     case "endTurn":
-      return matches > 0 || countCards(hand) === 0
-        ? undefined
-        : refuse("must-play", "Make a match or lay a card first.");
+      return matches > 0 || countCards(hand) === 0 ? undefined : refusal("must-play");
   }
 }
 
 function shuffleRefusal({ board, secret }: PlayerView, { side, text }: Card): Refusal | undefined {
-  if (handOf(secret)[side].filter((held) => held === text).length < 2)
-    return refuse("no-duplicate", "A duplicate shuffle needs both copies in your hand.");
-  if (board.decks[side] === 0) return refuse("deck-empty", "That deck is empty.");
+  if (handOf(secret)[side].filter((held) => held === text).length < 2) return refusal("no-duplicate");
+  if (board.decks[side] === 0) return refusal("deck-empty.duplicate");
   const reshuffled = side === "name" ? secret.reshuffledNames : secret.reshuffledMeanings;
-  return reshuffled.includes(text)
-    ? refuse("already-shuffled", "You have already shuffled that card back this turn.")
-    : undefined;
+  return reshuffled.includes(text) ? refusal("already-shuffled") : undefined;
 }
 
 function quizRefusal(quiz: QuizBoard, seat: Seat, move: QuizMove): Refusal | undefined {
-  if (!quiz.waiting.includes(seat)) return refuse("not-your-turn", "The quiz is not waiting for you.");
+  if (!quiz.waiting.includes(seat)) return refusal("not-your-turn.quiz");
   const pausing = quiz.stage === "gathering" || quiz.stage === "verdict";
   switch (move.type) {
     case "ready":
-      return pausing ? undefined : NOT_NOW;
+      return pausing ? undefined : refusal("wrong-stage");
     case "pass":
-      return pausing ? NOT_NOW : undefined;
+      return pausing ? refusal("wrong-stage") : undefined;
     case "judge":
-      return quiz.stage === "judging" ? undefined : NOT_NOW;
+      return quiz.stage === "judging" ? undefined : refusal("wrong-stage");
     case "answer":
-      if (quiz.stage !== "answering") return NOT_NOW;
+      if (quiz.stage !== "answering") return refusal("wrong-stage");
       return quiz.choices.length === 0 || quiz.choices.includes(move.text)
         ? undefined
-        : refuse("not-a-choice", "Pick one of the meanings offered.");
+        : refusal("not-a-choice");
   }
 }
