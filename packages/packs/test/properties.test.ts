@@ -4,8 +4,9 @@ import * as fc from "fast-check";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { inEnglish, warningsOf } from "../src/english.ts";
 import { cardText } from "../src/reader/card-text.ts";
-import { readPack, SEPARATOR_NAMES, toCsv, warningsOf } from "../src/reader/index.ts";
+import { readPack, SEPARATOR_NAMES, toCsv } from "../src/reader/index.ts";
 import { read } from "./reading.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 6, numRuns });
@@ -72,7 +73,7 @@ const options = fc.record(
 async function expectSound(source, chosen) {
   const reading = await readPack(source, chosen);
   if (reading.error) {
-    expect(reading.error.message).toMatch(/\.$/);
+    expect(inEnglish(reading.error)).toMatch(/\.$/);
     return;
   }
   const parsed = packSchema.safeParse({ title: reading.title || "Untitled", pairs: reading.pairs });

@@ -1,4 +1,5 @@
-import { readPack, warningsOf } from "../src/reader/index.ts";
+import { errorInEnglish, inEnglish, warningsOf } from "../src/english.ts";
+import { readPack } from "../src/reader/index.ts";
 
 /** Reads a string as pasted text and bytes as a file. Pairs come back as arrays, to compare with the tables here. */
 export async function read(input, { fileName, ...options } = {}) {
@@ -6,10 +7,11 @@ export async function read(input, { fileName, ...options } = {}) {
     typeof input === "string" ? { text: input } : { bytes: input, fileName },
     options,
   );
-  if (reading.error) return reading;
+  if (reading.error) return { error: errorInEnglish(reading.error) };
   return {
     ...reading,
-    error: reading.problem,
+    error: reading.problem && errorInEnglish(reading.problem),
+    notices: reading.notices.map(inEnglish),
     pairs: reading.pairs.map(({ name, meaning }) => [name, meaning]),
     warnings: warningsOf(reading),
     remarks: reading.entries.flatMap(({ row, omission, doubt }) =>

@@ -2,14 +2,14 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import {
+  type ParsedPack,
   READER_LIMITS,
-  type Reading,
   type ReadOptions,
   readPack,
   SEPARATOR_NAMES,
   toCsv,
-  warningsOf,
-} from "@matchtable/packs/reader";
+} from "@matchtable/packs";
+import { errorInEnglish, inEnglish, warningsOf } from "@matchtable/packs/english";
 import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../arguments.ts";
@@ -43,13 +43,13 @@ export function define(command: Command): void {
     .option("--json", "print one JSON document")
     .addOption(new Option("--csv", "print CSV that is safe to open in a spreadsheet").conflicts("json"))
     .action(async (file: string, flags: Flags) => {
-      const reading = await read(file, flags);
-      if (flags.json) printJson(reading);
-      else printText(reading, flags.csv ?? false);
+      const pack = await read(file, flags);
+      if (flags.json) printJson(pack);
+      else printText(pack, flags.csv ?? false);
     });
 }
 
-async function read(file: string, options: ReadOptions): Promise<Reading | Refusal> {
+async function read(file: string, options: ReadOptions): Promise<ParsedPack | Refusal> {
   let bytes: Uint8Array;
   try {
     // One byte past the limit is enough for the reader to refuse, however large or endless the file is.
@@ -60,27 +60,28 @@ async function read(file: string, options: ReadOptions): Promise<Reading | Refus
     const causes: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
     return refuse("cannot-open", `Cannot open ${file}: ${causes[code] ?? code}.`);
   }
-  return readPack({ bytes, fileName: basename(file) }, options);
+  const pack = await readPack({ bytes, fileName: basename(file) }, options);
+  return "error" in pack ? { error: errorInEnglish(pack.error) } : pack;
 }
 
-function printJson(reading: Reading | Refusal): void {
-  const document = isRefusal(reading)
-    ? reading
+function printJson(pack: ParsedPack | Refusal): void {
+  const document = isRefusal(pack)
+    ? pack
     : {
-        ...(reading.problem ? { error: reading.problem } : { pairs: reading.pairs }),
-        warnings: warningsOf(reading),
+        ...(pack.problem ? { error: errorInEnglish(pack.problem) } : { pairs: pack.pairs }),
+        warnings: warningsOf(pack),
       };
   process.stdout.write(`${JSON.stringify(document)}\n`);
   if (isRefusal(document)) process.exitCode = 1;
 }
 
-function printText(reading: Reading | Refusal, csv: boolean): void {
-  if (isRefusal(reading)) throw new Failure(reading.error.message);
-  const warnings = warningsOf(reading).map((warning) => `${warning}\n`);
-  if (reading.problem) throw new Failure(warnings.join("") + reading.problem.message);
-  const lines = reading.pairs.map(({ name, meaning }) => `${`${name}\t${meaning}`.replaceAll("\n", " ")}\n`);
-  process.stdout.write(csv ? toCsv(reading.pairs) : lines.join(""));
-  process.stderr.write(`${warnings.join("")}${reading.pairs.length} pairs.\n`);
+function printText(pack: ParsedPack | Refusal, csv: boolean): void {
+  if (isRefusal(pack)) throw new Failure(pack.error.message);
+  const warnings = warningsOf(pack).map((warning) => `${warning}\n`);
+  if (pack.problem) throw new Failure(warnings.join("") + inEnglish(pack.problem));
+  const lines = pack.pairs.map(({ name, meaning }) => `${`${name}\t${meaning}`.replaceAll("\n", " ")}\n`);
+  process.stdout.write(csv ? toCsv(pack.pairs) : lines.join(""));
+  process.stderr.write(`${warnings.join("")}${pack.pairs.length} pairs.\n`);
 }
 
 /** A shell makes tabs and line breaks hard to type, so their usual escapes are accepted. */

@@ -1,8 +1,8 @@
 import { cardText, isFilled } from "./card-text.ts";
 import { type Role, roleOf } from "./heading-words.ts";
-import type { Grid, Reading } from "./reading.ts";
+import { excerpt, type Notice, notice, shortList } from "./notice-values.ts";
+import type { Grid, ParsedPack } from "./reading.ts";
 import { share } from "./tally.ts";
-import { listed, quoted } from "./wording.ts";
 
 interface Column {
   readonly index: number;
@@ -13,9 +13,9 @@ interface Column {
 }
 
 export interface Sides {
-  readonly columns: Reading["columns"];
+  readonly columns: ParsedPack["columns"];
   readonly chosen: readonly [number, number];
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 /** Which columns hold the names and the meanings: those that the header says, or else the first likely two. */
@@ -45,12 +45,16 @@ export function chooseSides(grid: Grid, asked: readonly [number, number] | undef
   const name = (named ?? spare.shift())?.index ?? 0;
   const meaning = (meant ?? spare.shift())?.index ?? name + 1;
 
-  const describe = ({ index, label }: Column): string => `${index + 1} (${quoted(label)})`;
-  const unused = usable.filter(({ index }) => index !== name && index !== meaning).map(describe);
-  const notice =
-    `Names were taken from column ${name + 1} and meanings from column ${meaning + 1}, leaving out ` +
-    `column${unused.length > 1 ? "s" : ""} ${listed(unused)}. Choose the columns if that is wrong.`;
-  return { columns, chosen: [name, meaning], notices: unused.length > 0 ? [notice] : [] };
+  const unused = usable
+    .filter(({ index }) => index !== name && index !== meaning)
+    .map(({ index, label }) => notice("item.column", { number: index + 1, label: excerpt(label) }));
+  const guess = notice("guess.columns", {
+    name: name + 1,
+    meaning: meaning + 1,
+    count: unused.length,
+    unused: shortList(unused),
+  });
+  return { columns, chosen: [name, meaning], notices: unused.length > 0 ? [guess] : [] };
 }
 
 function columnsOf({ rows, header }: Grid): Column[] {

@@ -1,4 +1,6 @@
+import { PACK_LIMITS } from "@matchtable/rules";
 import { cardText, flawOf, isFilled, isNumber } from "./card-text.ts";
+import { type Notice, notice } from "./notice-values.ts";
 import type { Entry, Grid, Omission, ReadOptions } from "./reading.ts";
 
 const ERROR_VALUE = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
@@ -31,6 +33,12 @@ export function entriesOf(
     if (fix) return { row, ...pair };
     return { row, ...pair, doubt: sides.some((side) => LOST_LETTERS.test(side)) ? "lost-letters" : doubt };
   });
+}
+
+/** Why a row was left out or deserves a look. Undefined for an ordinary pair. */
+export function remarkOn({ omission, doubt }: Entry): Notice | undefined {
+  if (omission === "too-long") return notice("omission.too-long", { limit: PACK_LIMITS.sideLength });
+  return omission ? notice(`omission.${omission}`) : doubt && notice(`doubt.${doubt}`);
 }
 
 /** Text that a program put there, and not the person who wrote the cards. */

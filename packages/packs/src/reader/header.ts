@@ -1,14 +1,14 @@
 import { isFilled, isNumber } from "./card-text.ts";
 import { roleOf } from "./heading-words.ts";
+import { excerpt, type Notice, notice } from "./notice-values.ts";
 import type { Row } from "./reading.ts";
 import { share } from "./tally.ts";
-import { quoted } from "./wording.ts";
 
 export interface Headed {
   readonly header?: Row;
   /** All the other rows, with those above the header marked as titles. */
   readonly rows: readonly Row[];
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 const ROWS_ABOVE = 8;
@@ -39,15 +39,11 @@ export function findHeader(rows: readonly Row[], asked: boolean | undefined): He
   const lone = header
     ? undefined
     : rows.find((row) => row.row === first.row - 1 && filled(row).every(isSideOfPair));
-  if (lone)
-    return {
-      rows: marked,
-      notices: [`Row ${lone.row} heads only one column, so the names or the meanings may be missing.`],
-    };
+  if (lone) return { rows: marked, notices: [notice("guess.one-column", { row: lone.row })] };
   // "país, country" could as well be the first card, so only the plainest headers go without saying.
   if (!header || asked || namesBothSides(header)) return { header, rows: marked, notices: [] };
-  const notice = `Row ${header.row} (${quoted(filled(header).join(", "))}) was taken as the header. Turn the header off if it is a pair.`;
-  return { header, rows: marked, notices: [notice] };
+  const guess = notice("guess.header", { row: header.row, text: excerpt(filled(header).join(", ")) });
+  return { header, rows: marked, notices: [guess] };
 }
 
 function isSideOfPair(cell: string): boolean {

@@ -1,4 +1,5 @@
 import type { Pair } from "@matchtable/rules";
+import type { Notice, ReasonFor } from "./notice-values.ts";
 
 /** A file's bytes, or text that was pasted. */
 export type Source = { readonly bytes: Uint8Array; readonly fileName?: string } | { readonly text: string };
@@ -28,30 +29,10 @@ export interface ReadOptions extends Layout {
 }
 
 /** Why a row is not in the pack. */
-export type Omission =
-  | "title"
-  | "header"
-  | "comment"
-  | "total"
-  | "no-separator"
-  | "no-name"
-  | "no-meaning"
-  | "too-long"
-  | "extra-cells"
-  | "error-value"
-  | "damaged"
-  | "duplicate"
-  | "removed";
+export type Omission = ReasonFor<"omission">;
 
 /** Why a row that is in the pack deserves a look. */
-export type Doubt =
-  | "joined"
-  | "several-separators"
-  | "other-separator"
-  | "open-quote"
-  | "maybe-header"
-  | "maybe-title"
-  | "lost-letters";
+export type Doubt = ReasonFor<"doubt">;
 
 interface Remarks {
   /** From 1: the line of a text, the row of a sheet, or the card where cards are not on lines of their own. */
@@ -76,19 +57,24 @@ export interface Grid {
   readonly verbatim?: boolean;
   readonly layout: Layout;
   readonly sheets?: readonly string[];
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
-export interface Reading {
+/** A source that cannot be shown at all. */
+export interface RefusedSource {
+  readonly error: Notice;
+}
+
+export interface ParsedPack {
   /** From the file's own title or its name. It may be empty. */
   readonly title: string;
   readonly pairs: readonly Pair[];
   /** Every row but the header and blank ones, in the pack or not. */
   readonly entries: readonly Entry[];
   /** Guesses about the whole file that could be wrong. */
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
   /** Why these pairs cannot be played. Another layout or a fix may mend it. */
-  readonly problem?: { readonly code: string; readonly message: string };
+  readonly problem?: Notice;
   /** The layout that was used. It lacks what does not apply, such as a workbook's separator. */
   readonly layout: Layout;
   readonly sheets: readonly string[];

@@ -1,37 +1,36 @@
 import { PACK_LIMITS } from "@matchtable/rules";
 import { READER_LIMITS } from "./limits.ts";
-import { counted } from "./wording.ts";
+import { type Notice, notice, type ReasonFor } from "./notice-values.ts";
 
-/** Ends a reading from any depth. `readPack` turns it into a refusal. */
+/** Stops the reader from any depth. `readPack` returns its notice as the error. */
 export class Unreadable extends Error {
-  readonly code: string;
+  readonly notice: Notice;
 
-  constructor(code: string, message: string) {
-    super(message);
-    this.code = code;
+  constructor(notice: Notice) {
+    super(notice.code);
+    this.notice = notice;
   }
 }
 
-export function tooLarge(what: string): Unreadable {
-  return new Unreadable("too-large", `${what} is over the limit of ${READER_LIMITS.bytes / 2 ** 20} MB.`);
+export type UnsupportedKind = ReasonFor<"unsupported-file">;
+
+export function unsupported(kind: UnsupportedKind): Unreadable {
+  return new Unreadable(notice(`unsupported-file.${kind}`));
 }
 
-export function unsupported(what: string, advice: string): Unreadable {
-  return new Unreadable("unsupported-file", `This is ${what}, which cannot be read. ${advice}`);
+export function checkSize(what: "file" | "text" | "unpacked", bytes: number): void {
+  if (bytes > READER_LIMITS.bytes)
+    throw new Unreadable(notice(`too-large.${what}`, { megabytes: READER_LIMITS.bytes / 2 ** 20 }));
 }
 
 export function checkRowCount(rows: number): void {
   if (rows <= READER_LIMITS.rows) return;
   throw new Unreadable(
-    "too-many-pairs",
-    `There are over ${counted(READER_LIMITS.rows, "row")}, and a pack holds at most ${counted(PACK_LIMITS.maxPairs, "pair")}.`,
+    notice("too-many-pairs.rows", { rows: READER_LIMITS.rows, limit: PACK_LIMITS.maxPairs }),
   );
 }
 
 export function checkColumnCount(columns: number): void {
-  if (columns <= READER_LIMITS.columns) return;
-  throw new Unreadable(
-    "too-many-columns",
-    `A row has over ${READER_LIMITS.columns} columns. Put each pair on a row of its own.`,
-  );
+  if (columns > READER_LIMITS.columns)
+    throw new Unreadable(notice("too-many-columns", { limit: READER_LIMITS.columns }));
 }

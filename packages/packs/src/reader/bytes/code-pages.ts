@@ -1,7 +1,7 @@
 // The browser's own decoders there, and conforming ones in Node, whose built-in tables differ in places.
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { excerpt, notice } from "../notice-values.ts";
 import { Unreadable } from "../unreadable.ts";
-import { quoted } from "../wording.ts";
 import { ALPHABETS, type Block, EVERYDAY_BLOCKS } from "./alphabets.ts";
 import { ENCODINGS, type Encoding } from "./encodings.ts";
 
@@ -24,18 +24,14 @@ export function decoderFor(label: string): InstanceType<typeof TextDecoder> {
   try {
     return new TextDecoder(label);
   } catch {
-    throw new Unreadable(
-      "unknown-encoding",
-      `${quoted(label)} is not an encoding. Try windows-1252 or utf-8.`,
-    );
+    throw new Unreadable(notice("unknown-encoding", { label: excerpt(label) }));
   }
 }
 
 /** The likeliest code page, then any that would read differently and are nearly as likely. */
 export function likelyCodePages(bytes: Uint8Array): Encoding[] {
   const sample = aroundHighBytes(bytes);
-  const ranked = (Object.keys(ENCODINGS) as Encoding[])
-    .filter((encoding) => !encoding.startsWith("utf"))
+  const ranked = ENCODINGS.filter((encoding) => !encoding.startsWith("utf"))
     .map((encoding) => {
       const text = decoderFor(encoding).decode(sample, { stream: true });
       const prior = encoding === "windows-1252" ? 0 : PENALTY.uncommon;

@@ -1,9 +1,9 @@
-import { ENCODINGS } from "./encodings.ts";
+import { type Notice, notice } from "../notice-values.ts";
 
 export interface Decoded {
   readonly text: string;
   readonly encoding: string;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 const SAMPLE_BYTES = 65_536;
@@ -20,11 +20,11 @@ export async function decode(bytes: Uint8Array, asked: string | undefined): Prom
     return { text: decoder.decode(bytes), encoding: decoder.encoding, notices: [] };
   }
   const [encoding = "windows-1252", rival] = likelyCodePages(bytes);
-  const advice = rival
-    ? `It could also be ${ENCODINGS[rival]}: check the letters, and choose that encoding if they are wrong.`
-    : "If any letters look wrong, choose another encoding.";
-  const notice = `The file is not Unicode, and was read as ${ENCODINGS[encoding]}. ${advice}`;
-  return { text: decoderFor(encoding).decode(bytes), encoding, notices: [notice] };
+  const name = notice(`encoding.${encoding}`);
+  const guess = rival
+    ? notice("guess.encoding-or-other", { encoding: name, other: notice(`encoding.${rival}`) })
+    : notice("guess.encoding", { encoding: name });
+  return { text: decoderFor(encoding).decode(bytes), encoding, notices: [guess] };
 }
 
 function unicodeForm(bytes: Uint8Array): string | undefined {

@@ -1,10 +1,6 @@
-import { quoted } from "../wording.ts";
-
 export interface Separator {
   /** One of `SEPARATOR_NAMES`, or the text itself. */
   readonly name: string;
-  /** For a sentence: "split at …". */
-  readonly phrase: string;
   /**
    * The ways that it is written, clearest first, each with how strongly it suggests a separator and not
    * punctuation: a program writes "a,b" where a person writes "a, b".
@@ -15,9 +11,8 @@ export interface Separator {
 }
 
 const NAMED = {
-  tab: { phrase: "tabs", delimiter: "\t", forms: [[/\t/, 2.5]] },
+  tab: { delimiter: "\t", forms: [[/\t/, 2.5]] },
   comma: {
-    phrase: "commas",
     delimiter: ",",
     forms: [
       [/(?<!\d),(?! )|,(?![ \d])/, 1.2],
@@ -25,16 +20,14 @@ const NAMED = {
     ],
   },
   semicolon: {
-    phrase: "semicolons",
     delimiter: ";",
     forms: [
       [/;(?! )/, 1.3],
       [/;/, 0.9],
     ],
   },
-  pipe: { phrase: "vertical bars", delimiter: "|", forms: [[/\|/, 1.25]] },
+  pipe: { delimiter: "|", forms: [[/\|/, 1.25]] },
   dash: {
-    phrase: "dashes",
     forms: [
       [/\s[-‐-―−－]{1,3}\s/, 1.15],
       [/(?<!\d)[–—―－]+|[–—―－](?!\d)|--/, 0.95],
@@ -43,21 +36,18 @@ const NAMED = {
     ],
   },
   colon: {
-    phrase: "colons",
     forms: [
       [/:\s|：/, 1],
       [/(?<!\d):(?!\/\/)|:(?![\d/])/, 0.95],
     ],
   },
   equals: {
-    phrase: "equals signs",
     forms: [
       [/\s[=＝]\s/, 1.18],
       [/[=＝]/, 1],
     ],
   },
   space: {
-    phrase: "spaces",
     forms: [
       [/\s{2,}|\u3000/, 0.85],
       [/\s/, 0],
@@ -77,8 +67,7 @@ export function separatorFor(nameOrText: string): Separator {
   if (name) return { name, ...NAMED[name] };
   const pattern = new RegExp(nameOrText.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const strength = nameOrText.length > 1 || /[→⇒↔]/.test(nameOrText) ? 1.1 : 0.9;
-  const phrase = nameOrText === "\n" ? "line breaks" : quoted(nameOrText);
-  return { name: nameOrText, phrase, forms: [[pattern, strength]] };
+  return { name: nameOrText, forms: [[pattern, strength]] };
 }
 
 /** The clearest form of the separator in a line. */

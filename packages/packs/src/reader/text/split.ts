@@ -1,4 +1,5 @@
 import { READER_LIMITS } from "../limits.ts";
+import { type Notice, notice } from "../notice-values.ts";
 import type { Row } from "../reading.ts";
 import { commonest, share } from "../tally.ts";
 import { isDecoration, type Line, linesOf, splitPlainly } from "./lines.ts";
@@ -9,7 +10,7 @@ export interface Split {
   readonly rows: readonly Row[];
   /** CSV's quoting was in use, so a spreadsheet or a program like one wrote this. */
   readonly quoted: boolean;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
 }
 
 /** People who type a list drift between these. */
@@ -25,14 +26,13 @@ export async function splitText(
   tabular: boolean,
 ): Promise<Split> {
   const { delimiter } = separator;
-  const notices: string[] = [];
+  const notices: Notice[] = [];
   if (delimiter && cardSeparator === "\n" && text.includes('"')) {
     const { rows, quoted, malformed } = (await import("./delimited.ts")).parseDelimited(text, delimiter);
     const certain = tabular || delimiter !== "\t" || quoted >= rows.length * 0.9;
     // A spreadsheet quotes a cell only when it must. Other quotes in a text with tabs are someone's own.
     const needed = malformed === 0 && !NEEDLESS_QUOTES.test(text);
-    if (quoted > 0 && !certain && needed)
-      notices.push("Quotation marks around a whole side were taken to be a spreadsheet's, and removed.");
+    if (quoted > 0 && !certain && needed) notices.push(notice("guess.quotes"));
     if (quoted > 0 && (certain || needed)) return { rows, quoted: true, notices };
     if (certain && malformed > 0) return { rows, quoted: false, notices };
   }

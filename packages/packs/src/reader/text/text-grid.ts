@@ -1,14 +1,14 @@
 import { checkPlainText } from "../bytes/file-kind.ts";
 import { areHeadings, findHeader, type Headed } from "../header.ts";
+import { excerpt, type Notice, notice } from "../notice-values.ts";
 import type { Grid, Layout, Row } from "../reading.ts";
 import { withoutFormulaGuards } from "../saved-csv.ts";
 import { share } from "../tally.ts";
-import { quoted } from "../wording.ts";
 import { type Detected, detectCardSeparator, detectSeparator } from "./detect.ts";
 import { readDirectives } from "./directives.ts";
 import { isBlank } from "./lines.ts";
 import { joinLooseRows, markDecoration, rejoinCells } from "./mend.ts";
-import { type Separator, separatorFor } from "./separators.ts";
+import { SEPARATOR_NAMES, type Separator, separatorFor } from "./separators.ts";
 import { splitText } from "./split.ts";
 
 const HTML = /<\/(?:b|i|u|div|span|p|em|strong|font)>|<br ?\/?>|&nbsp;/i;
@@ -47,15 +47,12 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
   const html = asked.html ?? (anki && hasHtml);
   const guarded = header?.cells.join().toLowerCase() === "name,meaning";
   const notices = [
-    detected?.rival &&
-      `The lines could be split at ${separator.phrase} or at ${detected.rival.phrase}, and were split at ${separator.phrase}. Choose the separator if that is wrong.`,
-    separator.name === "space" && !known && "The lines have no clear separator, and were split at spaces.",
-    cardSeparator.trim() && !asked.cardSeparator && `Each ${quoted(cardSeparator)} was taken to end a card.`,
-    hasHtml &&
-      !html &&
-      !saved &&
-      asked.html === undefined &&
-      "Some cards hold HTML, which was kept as it is written. Choose to remove HTML if it is only formatting.",
+    detected?.rival && separatorGuess(separator, detected.rival),
+    separator.name === "space" && !known && notice("guess.spaces"),
+    cardSeparator.trim() &&
+      !asked.cardSeparator &&
+      notice("guess.card-separator", { text: excerpt(cardSeparator) }),
+    hasHtml && !html && !saved && asked.html === undefined && notice("guess.html"),
     ...split.notices,
     ...aboutHeader,
   ];
@@ -65,8 +62,19 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
     skippedColumns,
     verbatim: saved,
     layout: { separator: separator.name, cardSeparator, joinLines: join ?? false, html },
-    notices: notices.flatMap((notice) => notice || []),
+    notices: notices.flatMap((guess) => guess || []),
   };
+}
+
+function separatorGuess(used: Separator, rival: Separator): Notice {
+  const idOf = ({ name }: Separator): string =>
+    name === "\n" ? "line" : (SEPARATOR_NAMES.find((named) => named === name) ?? "text");
+  return notice("guess.separator", {
+    used: idOf(used),
+    usedText: excerpt(used.name),
+    rival: idOf(rival),
+    rivalText: excerpt(rival.name),
+  });
 }
 
 function savedRows([header, ...rows]: readonly Row[]): Headed {

@@ -2,8 +2,8 @@ import { decodeXML } from "entities/decode";
 import { strToU8, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { READER_LIMITS } from "../limits.ts";
+import { notice } from "../notice-values.ts";
 import { checkColumnCount, Unreadable } from "../unreadable.ts";
-import { counted } from "../wording.ts";
 import { numberFormatter } from "./number-formats.ts";
 import { unpackWorkbook } from "./unpack.ts";
 import { attribute, checkWellFormed, openingTags, tagsNamed } from "./xml.ts";
@@ -27,7 +27,7 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   const workbook = parts.get("xl/workbook.xml") ?? "";
   const listed = tagsNamed(workbook, "sheet");
   if (listed.length > READER_LIMITS.sheets)
-    throw new Unreadable("too-large", `The workbook has over ${counted(READER_LIMITS.sheets, "sheet")}.`);
+    throw new Unreadable(notice("too-large.sheets", { limit: READER_LIMITS.sheets }));
   const hidden = listed
     .filter((tag) => /hidden/i.test(attribute(tag, "state") ?? ""))
     .map((tag) => decodeXML(attribute(tag, "name") ?? ""));
@@ -70,10 +70,7 @@ function boundedParts(parts: ReadonlyMap<string, string>): Record<string, Uint8A
     return [path, strToU8(sheet.xml.replace(STYLED_NUMBER, 't="n"><$2>$1@'))] as const;
   });
   if (cells <= READER_LIMITS.workbookCells) return Object.fromEntries(entries);
-  throw new Unreadable(
-    "too-large",
-    `The workbook spans over ${counted(READER_LIMITS.workbookCells, "cell")}. Copy the pairs to a new one.`,
-  );
+  throw new Unreadable(notice("too-large.cells", { limit: READER_LIMITS.workbookCells }));
 }
 
 /** Writes each row's and cell's tag afresh, so that the library sees no address that was not measured. */

@@ -1,18 +1,16 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { PASTE_INSTEAD, SAVE_AS_XLSX, USE_TEXT } from "../bytes/file-kind.ts";
-import { READER_LIMITS } from "../limits.ts";
-import { tooLarge, unsupported } from "../unreadable.ts";
+import { checkSize, type UnsupportedKind, unsupported } from "../unreadable.ts";
 
 /** Deflate expands at most about a thousandfold, so no step overshoots the limit by more than 4 MB. */
 const STEP_BYTES = 4096;
 const MOST_ENTRIES = 5000;
 
-const OTHER_ARCHIVES: readonly (readonly [entry: RegExp, what: string, advice: string])[] = [
-  [/^collection\.anki/, "an Anki package", "In Anki, export the deck as “Notes in Plain Text” instead."],
-  [/^xl\/workbook\.bin$/, "a binary workbook (.xlsb)", SAVE_AS_XLSX],
-  [/^content\.xml$/, "an OpenDocument file", SAVE_AS_XLSX],
-  [/^Index\//, "a Numbers or Pages document", SAVE_AS_XLSX],
-  [/^(word|ppt)\//, "a Word or PowerPoint document", PASTE_INSTEAD],
+const OTHER_ARCHIVES: readonly (readonly [entry: RegExp, kind: UnsupportedKind])[] = [
+  [/^collection\.anki/, "anki"],
+  [/^xl\/workbook\.bin$/, "xlsb"],
+  [/^content\.xml$/, "open-document"],
+  [/^Index\//, "iwork"],
+  [/^(word|ppt)\//, "word"],
 ];
 
 /** A workbook's XML by path. What comes out is counted, since the sizes that an archive declares can lie. */
@@ -30,7 +28,7 @@ export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
       unpacked += chunk.length;
-      if (unpacked > READER_LIMITS.bytes) throw tooLarge("Unpacked, the workbook");
+      checkSize("unpacked", unpacked);
       xml += decoder.decode(chunk, { stream: !final });
       if (!final) return;
       parts.set(file.name, xml);
@@ -45,7 +43,5 @@ export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
   if (unfinished > 0) throw new Error("The archive ends early.");
   if (parts.has("xl/workbook.xml")) return parts;
   const other = OTHER_ARCHIVES.find(([entry]) => names.some((name) => entry.test(name)));
-  throw other
-    ? unsupported(other[1], other[2])
-    : unsupported("a zip archive with no workbook in it", USE_TEXT);
+  throw unsupported(other?.[1] ?? "zip");
 }

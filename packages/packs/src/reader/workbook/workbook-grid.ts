@@ -1,10 +1,10 @@
 import { PACK_LIMITS } from "@matchtable/rules";
 import { isFilled } from "../card-text.ts";
 import { areHeadings, findHeader } from "../header.ts";
+import { excerpt, type Notice, notice, shortList } from "../notice-values.ts";
 import type { Grid, Layout, Row } from "../reading.ts";
 import { textGrid } from "../text/text-grid.ts";
 import { checkRowCount, Unreadable } from "../unreadable.ts";
-import { listed, quoted } from "../wording.ts";
 import { readSheets, type Sheet } from "./sheets.ts";
 
 /** A preview reads the same file again after each change, and unpacking it is most of the work. */
@@ -18,21 +18,22 @@ export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Gr
   const sheet =
     asked.sheet === undefined ? likeliest(sheets) : sheets.find(({ name }) => name === asked.sheet);
   if (!sheet && asked.sheet !== undefined)
-    throw new Unreadable(
-      "unknown-sheet",
-      `No sheet is called ${quoted(asked.sheet)}. Try ${listed(names.map(quoted))}.`,
-    );
+    throw new Unreadable(notice("unknown-sheet", { name: excerpt(asked.sheet), sheets: sheetList(names) }));
   if (!sheet) return { rows: [], layout: {}, notices: [] };
 
-  const others = names.filter((name) => name !== sheet.name).map(quoted);
-  const notice = `The sheet ${quoted(sheet.name)} was read, and not ${listed(others)}. Choose the sheet if that is wrong.`;
+  const others = names.filter((name) => name !== sheet.name);
+  const guess = notice("guess.sheet", { name: excerpt(sheet.name), others: sheetList(others) });
   const grid = await sheetGrid(sheet, asked);
   return {
     ...grid,
     layout: { ...grid.layout, sheet: sheet.name },
     sheets: names,
-    notices: [...(others.length > 0 && asked.sheet === undefined ? [notice] : []), ...grid.notices],
+    notices: [...(others.length > 0 && asked.sheet === undefined ? [guess] : []), ...grid.notices],
   };
+}
+
+function sheetList(names: readonly string[]): readonly Notice[] {
+  return shortList(names.map((name) => notice("item.sheet", { name: excerpt(name) })));
 }
 
 async function open(bytes: Uint8Array): Promise<readonly Sheet[]> {
@@ -42,10 +43,7 @@ async function open(bytes: Uint8Array): Promise<readonly Sheet[]> {
     return sheets;
   } catch (error) {
     if (error instanceof Unreadable) throw error;
-    throw new Unreadable(
-      "damaged-file",
-      "This workbook is damaged or incomplete. Open it and save it again.",
-    );
+    throw new Unreadable(notice("damaged-file"));
   }
 }
 

@@ -1,0 +1,28 @@
+import { setupI18n } from "@lingui/core";
+import { compileMessage } from "@lingui/message-utils/compileMessage";
+import type { Refusal } from "@matchtable/rules";
+import { remarkOn } from "./reader/entries.ts";
+import { excerpt, formatNotice, type Notice } from "./reader/notice-values.ts";
+import { NOTICES } from "./reader/notices.ts";
+import type { ParsedPack } from "./reader/reading.ts";
+
+const i18n = setupI18n({ locale: "en", messages: { en: NOTICES } }).setMessagesCompiler(compileMessage);
+
+export function inEnglish(notice: Notice): string {
+  return formatNotice(notice, i18n.t, i18n.locale);
+}
+
+export function errorInEnglish(notice: Notice): Refusal["error"] {
+  return { code: notice.code, message: inEnglish(notice) };
+}
+
+/** The guesses about the whole file, then a line for each row that was left out or deserves a look. */
+export function warningsOf({ notices, entries }: ParsedPack): string[] {
+  const rows = entries.flatMap((entry) => {
+    const remark = remarkOn(entry);
+    if (!remark) return [];
+    const verdict = entry.omission ? "was left out" : "needs a look";
+    return `Row ${entry.row} (“${excerpt(entry.name || entry.meaning)}”) ${verdict}. ${inEnglish(remark)}`;
+  });
+  return [...notices.map(inEnglish), ...rows];
+}

@@ -1,0 +1,65 @@
+import type { NOTICES } from "./notices.ts";
+
+export type NoticeKey = keyof typeof NOTICES;
+
+/** A number, an id, the user's own text, a label from the catalogue, or a list of items from it. */
+type Param = string | number | Notice | readonly Notice[];
+
+/** Something to tell the user, in no language yet. Where its key is `code.reason`, the reason is a parameter. */
+export interface Notice {
+  readonly code: string;
+  readonly params: { readonly [name: string]: Param };
+}
+
+/** The reasons that the catalogue has for a code. */
+export type ReasonFor<Code extends string, Key = NoticeKey> = Key extends `${Code}.${infer Reason}`
+  ? Reason
+  : never;
+
+/** The argument that opens this text. A branch of a plural or a select has a space in it, and so is none. */
+type Argument<Text> = Text extends `${infer Inside}}${string}`
+  ? Exclude<Inside extends `${infer Name},${string}` ? Name : Inside, `${string} ${string}`>
+  : never;
+type Arguments<Message> = Message extends `${string}{${infer Rest}`
+  ? Argument<Rest> | Arguments<Rest>
+  : never;
+type ParamsFor<Key extends NoticeKey, Names extends string = Arguments<(typeof NOTICES)[Key]>> = [
+  Names,
+] extends [never]
+  ? []
+  : [params: Readonly<Record<Names, Param>>];
+
+export function notice<Key extends NoticeKey>(key: Key, ...[params]: ParamsFor<Key>): Notice {
+  const [code, reason] = key.split(".") as [string, string?];
+  return { code, params: { ...params, ...(reason && { reason }) } };
+}
+
+/** `translate` formats the message with this key, and `locale` says how the items of a list are joined. */
+export function formatNotice(
+  { code, params }: Notice,
+  translate: (key: NoticeKey, values: Record<string, string | number>) => string,
+  locale: string,
+): string {
+  const format = (part: Notice): string => formatNotice(part, translate, locale);
+  const values = Object.entries(params).map(([name, param]) => {
+    if (typeof param !== "object") return [name, param];
+    // The project's English has no comma before a list's "and".
+    const list = new Intl.ListFormat(locale === "en" ? "en-GB" : locale);
+    return [name, "code" in param ? format(param) : list.format(param.map(format))];
+  });
+  return translate(
+    (params.reason ? `${code}.${params.reason}` : code) as NoticeKey,
+    Object.fromEntries(values),
+  );
+}
+
+/** The start of someone's text on one line, with nothing in it that a terminal would obey. */
+export function excerpt(text: string): string {
+  const letters = [...text.slice(0, 100).replace(/[\s\p{Cc}]+/gu, " ")];
+  return letters.slice(0, 40).join("") + (letters.length > 40 ? "…" : "");
+}
+
+/** The first few items, and how many more there are. */
+export function shortList(items: readonly Notice[]): readonly Notice[] {
+  return items.length > 5 ? [...items.slice(0, 4), notice("item.more", { count: items.length - 4 })] : items;
+}
