@@ -293,6 +293,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
@@ -1281,6 +1284,11 @@ packages:
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   leven@3.1.0:
@@ -2735,6 +2743,8 @@ snapshots:
       pretty-format: 29.7.0
 
   jiti@2.7.0: {}
+
+  jschardet@4.1.0: {}
 
   leven@3.1.0: {}
 

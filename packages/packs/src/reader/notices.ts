@@ -63,8 +63,6 @@ export const NOTICES = {
   // Guesses about the whole file that could be wrong.
   "guess.encoding":
     "The file is not Unicode, and was read as {encoding}. If any letters look wrong, choose another encoding.",
-  "guess.encoding-or-other":
-    "The file is not Unicode, and was read as {encoding}. It could also be {other}: check the letters, and choose that encoding if they are wrong.",
   "guess.separator": `The lines could be split ${atSeparator("used")} or ${atSeparator("rival")}, and were split ${atSeparator("used")}. Choose the separator if that is wrong.`,
   "guess.spaces": "The lines have no clear separator, and were split at spaces.",
   "guess.card-separator": "Each “{text}” was taken to end a card.",

@@ -1,5 +1,4 @@
 import { PACK_LIMITS } from "@matchtable/rules";
-import { decode } from "./bytes/decode.ts";
 import { kindOf } from "./bytes/file-kind.ts";
 import { cardText } from "./card-text.ts";
 import { chooseSides } from "./columns.ts";
@@ -46,7 +45,8 @@ async function gridOf(source: Source, options: ReadOptions): Promise<Grid> {
   checkSize("file", source.bytes.length);
   if (kindOf(source.bytes) === "zip")
     return (await import("./workbook/workbook-grid.ts")).workbookGrid(source.bytes, options);
-  const { text, encoding, notices } = await decode(source.bytes, options.encoding);
+  const { decode } = await import("./bytes/decode.ts");
+  const { text, encoding, notices } = decode(source.bytes, options.encoding);
   const grid = await textGrid(text, options, /\.[ct]sv$/i.test(source.fileName ?? ""));
   return { ...grid, layout: { ...grid.layout, encoding }, notices: [...notices, ...grid.notices] };
 }

@@ -1,4 +1,10 @@
-import { type Notice, notice } from "../notice-values.ts";
+// The browser's own decoders there, and conforming ones in Node, whose built-in tables differ in places.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { chardet } from "jschardet";
+import { READER_LIMITS } from "../limits.ts";
+import { excerpt, type Notice, notice } from "../notice-values.ts";
+import { Unreadable } from "../unreadable.ts";
+import type { Encoding } from "./encodings.ts";
 
 export interface Decoded {
   readonly text: string;
@@ -6,54 +12,58 @@ export interface Decoded {
   readonly notices: readonly Notice[];
 }
 
-const SAMPLE_BYTES = 65_536;
-const LAYOUT_BYTES = new Set(Array.from("\t\n\r ,;", (character) => character.charCodeAt(0)));
+/**
+ * What the detector may answer, by its own names. The Central European code pages are not among them, because
+ * it takes a short French list in Windows-1252 for Romanian in one of those.
+ */
+const CANDIDATES: Readonly<Record<string, Encoding>> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1251: "windows-1251",
+  cp1252: "windows-1252",
+  cp1253: "windows-1253",
+  cp1254: "windows-1254",
+  cp1255: "windows-1255",
+  cp1256: "windows-1256",
+  cp1257: "windows-1257",
+  cp1258: "windows-1258",
+  cp866: "ibm866",
+  cp874: "windows-874",
+  cp932: "shift_jis",
+  cp949: "euc-kr",
+  "mac-roman": "macintosh",
+  "mac-cyrillic": "x-mac-cyrillic",
+  "koi8-u": "koi8-u",
+  euc_jis_2004: "euc-jp",
+  gb18030: "gb18030",
+  big5hkscs: "big5",
+};
 
-/** Unicode is recognised here. The code pages are loaded only for a file that is not Unicode. */
-export async function decode(bytes: Uint8Array, asked: string | undefined): Promise<Decoded> {
-  const unicode = asked === undefined ? unicodeForm(bytes) : undefined;
-  if (unicode) return { text: new TextDecoder(unicode).decode(bytes), encoding: unicode, notices: [] };
-
-  const { decoderFor, likelyCodePages } = await import("./code-pages.ts");
-  if (asked !== undefined) {
-    const decoder = decoderFor(asked);
-    return { text: decoder.decode(bytes), encoding: decoder.encoding, notices: [] };
-  }
-  const [encoding = "windows-1252", rival] = likelyCodePages(bytes);
-  const name = notice(`encoding.${encoding}`);
-  const guess = rival
-    ? notice("guess.encoding-or-other", { encoding: name, other: notice(`encoding.${rival}`) })
-    : notice("guess.encoding", { encoding: name });
-  return { text: decoderFor(encoding).decode(bytes), encoding, notices: [guess] };
+/** A file's text, in the encoding that was asked for or else the one that is detected. */
+export function decode(bytes: Uint8Array, asked: string | undefined): Decoded {
+  if (asked !== undefined) return { ...decodeAs(asked, bytes), notices: [] };
+  const encoding = getBOMEncoding(bytes) ?? detect(bytes);
+  const guess = notice("guess.encoding", { encoding: notice(`encoding.${encoding}`) });
+  return { ...decodeAs(encoding, bytes), notices: encoding.startsWith("utf") ? [] : [guess] };
 }
 
-function unicodeForm(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  return unmarkedUtf16(bytes.subarray(0, SAMPLE_BYTES)) ?? (isUtf8(bytes) ? "utf-8" : undefined);
+function detect(bytes: Uint8Array): Encoding {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(CANDIDATES),
+    compatNames: false,
+    maxBytes: READER_LIMITS.bytes,
+  });
+  // It names no encoding for what starts like a binary file, as a list that opens with "BMI" does.
+  return CANDIDATES[encoding ?? ""] ?? "utf-8";
 }
 
-/** In any language, the separators and line ends of UTF-16 each have a zero byte, always on the same side. */
-function unmarkedUtf16(sample: Uint8Array): string | undefined {
-  let little = 0;
-  let big = 0;
-  for (let at = 0; at + 1 < sample.length; at += 2) {
-    if (sample[at + 1] === 0 && LAYOUT_BYTES.has(sample[at] ?? 0)) little++;
-    if (sample[at] === 0 && LAYOUT_BYTES.has(sample[at + 1] ?? 0)) big++;
+function decodeAs(label: string, bytes: Uint8Array): Omit<Decoded, "notices"> {
+  try {
+    const decoder = new TextDecoder(label);
+    return { text: decoder.decode(bytes), encoding: decoder.encoding };
+  } catch {
+    throw new Unreadable(notice("unknown-encoding", { label: excerpt(label) }));
   }
-  if (Math.max(little, big) < Math.max(3, sample.length / 1000)) return undefined;
-  return little > big ? "utf-16le" : "utf-16be";
-}
-
-/** A few bad bytes among many good sequences are damage to UTF-8, and not a sign of a code page. */
-function isUtf8(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes);
-  let good = 0;
-  let bad = 0;
-  for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit === 0xfffd) bad++;
-    else if (unit > 0x7f) good++;
-  }
-  return good >= bad * 4 || (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf && good >= bad);
 }
