@@ -15,6 +15,7 @@ import {
   type SeatView,
   seatView,
   seededRandom,
+  shuffled,
   startMatch,
 } from "@matchtable/rules";
 import * as fc from "fast-check";
@@ -161,6 +162,21 @@ export function conforms<T extends GameTypes>(spec: Conformance<T>): void {
             tried++;
           }
       expect(tried).toBeGreaterThan(0);
+    });
+
+    always("refuses in `play` exactly what `check` refuses", ({ steps, sample, seats }, random) => {
+      const moves = steps.flatMap(({ action }) => action?.move ?? []);
+      const verdicts = new Set();
+      for (const { match, at } of [...sample, steps.at(-1)]) {
+        const seat = pick(seats, random);
+        const view = seatView(game, match.state, seat);
+        for (const move of [...spec.offered(view, random), ...shuffled(moves, random).slice(0, 10)]) {
+          const checked = game.check(view, move)?.error;
+          expect(game.play(match.state, seat, move, { now: at, random }).error).toEqual(checked);
+          verdicts.add(checked ? "refused" : "accepted");
+        }
+      }
+      expect(verdicts.size).toBe(2);
     });
 
     always("ends any awaited seat's turn by repeating the fallback", ({ sample }) => {

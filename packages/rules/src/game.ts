@@ -3,9 +3,8 @@ import type { GameId } from "./game-id.ts";
 import type { Pack } from "./pack.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Told } from "./told.ts";
 
-/** A place at the table, counted from 0, clockwise. */
+/** A player's number at the table, counted from 0, clockwise. */
 export type Seat = number;
 
 /**
@@ -39,6 +38,13 @@ export interface Env {
   readonly random: Random;
 }
 
+/** An event with its audience: a public form, and fuller forms for some seats. */
+export interface Told<Event> {
+  readonly everyone: Event;
+  readonly only?: Readonly<Record<Seat, Event>>;
+}
+
+/** The state after the deal, a move or a timer, and what happened. `transition` makes one. */
 export interface Step<T extends GameTypes> {
   readonly state: T["state"];
   readonly events: readonly Told<T["event"]>[];
@@ -92,7 +98,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly usesPack?: { mayStudy(options: T["options"]): boolean };
 
   setup(terms: Terms<T["options"]>, env: Env): Step<T>;
-  /** A refusal depends on nothing that `seat` cannot see. An exception is a bug. */
+  /** Why a seat may not make a move, or undefined if it may. `play`, the bots and the page all ask this. */
+  check(view: SeatView<T>, move: T["move"]): Refusal | undefined;
+  /** Refuses what `check` refuses and nothing else, so no refusal can depend on a hidden card. An exception is a bug. */
   play(state: T["state"], seat: Seat, move: T["move"], env: Env): Step<T> | Refusal;
   status(state: T["state"]): Status;
   readonly timer?: {

@@ -1,3 +1,4 @@
+export * from "./audience.ts";
 export * from "./game.ts";
 export * from "./game-id.ts";
 export * from "./match.ts";
@@ -6,4 +7,3 @@ export * from "./pack.ts";
 export * from "./random.ts";
 export * from "./record.ts";
 export * from "./refusal.ts";
-export * from "./told.ts";

@@ -1,10 +1,9 @@
-import type { Game, GameTypes, Seat, Step, Terms } from "./game.ts";
+import type { Game, GameTypes, Seat, Step, Terms, Told } from "./game.ts";
 import { KeyedRandom } from "./random.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { refusal } from "./refusals.ts";
-import type { Told } from "./told.ts";
 
-/** A match at one moment. The table, replays, simulations and tests all advance it through this file. */
+/** A match as it stands after one step. The table, replays, simulations and tests all advance it through this file. */
 export interface Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly key: Uint8Array;

@@ -5,6 +5,7 @@ import {
   BONUS_STAKES,
   type Board,
   bonusAsked,
+  check,
   faceOf,
   flippableSlots,
   isMidAttempt,
@@ -13,7 +14,6 @@ import {
   type Move,
   occupiedSlots,
   type Slot,
-  whyNot,
 } from "@matchtable/rules/memory";
 import type { Recollection } from "./recollection.ts";
 
@@ -68,7 +68,7 @@ export function chooseMove(board: Board, seat: Seat, recollection: Recollection,
   // Exploring the last few cards would push the pair out of a short memory, over and over.
   if (pair && (pair.mode === "location" || unknown.length <= 2)) return { type: "flip", slot: pair.slot };
   if (known.size <= recollection.span.capacity / 2 && unknown.length > known.size) {
-    const look = (["peek", "hint"] as const).find((type) => !whyNot(board, seat, { type }));
+    const look = (["peek", "hint"] as const).find((type) => !check({ board, seat }, { type }));
     if (look) return { type: look };
   }
   // A new card teaches something, and may still pair with a remembered one.

@@ -1,7 +1,8 @@
 import type { CardId, Place } from "../deck.ts";
 import type { Seat } from "../game.ts";
 import type { MeldKind } from "./melds.ts";
-import type { Ending } from "./types.ts";
+
+export type Ending = "went-out" | "deck-ran-out" | "turn-limit";
 
 /** What one opponent handed over. Only that opponent and the asker hear `cards`. */
 export interface Gift {

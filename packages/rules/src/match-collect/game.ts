@@ -1,25 +1,21 @@
 import type { CardId } from "../deck.ts";
 import type { Env, Game, Hindsight, Seat, Status, Step } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
-import { availableLays, GUIDE, owedCard } from "./allowed.ts";
-import { check } from "./check.ts";
-import { draftOf, secretOf, stepOf } from "./draft.ts";
+import { type Draft, transition } from "../transition.ts";
+import { secretOf } from "./hands-and-deck.ts";
+import { check } from "./legal.ts";
+import { availableLays, GUIDE, owedCard } from "./move-kinds.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { optionsSchema } from "./options.ts";
+import type { Lay } from "./possible-melds.ts";
 import { refusal } from "./refusals.ts";
 import { getReady, setup } from "./round.ts";
 import { leaders } from "./scoring.ts";
-import type { Lay } from "./suggestions.ts";
 import { ask, discard, draw, meld, takeBack } from "./turn.ts";
 import type { MatchCollect, PlayerView, State } from "./types.ts";
 import { keep, playWonder } from "./wonders.ts";
 
-function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect> | Refusal {
-  const secret = state.secrets[seat];
-  if (!secret) return refusal("not-seated.in-match");
-  const refused = check({ board: state.board, seat, secret }, move);
-  if (refused) return refused;
-  const draft = draftOf(state, env.random);
+function apply(draft: Draft<MatchCollect>, seat: Seat, move: Move): void {
   if (move.type === "draw") draw(draft, move);
   else if (move.type === "discard") discard(draft, move);
   else if (move.type === "meld") meld(draft, move);
@@ -28,7 +24,17 @@ function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect
   else if (move.type === "keep") keep(draft, move);
   else if (move.type === "ready") getReady(draft, seat);
   else playWonder(draft, move);
-  return stepOf(draft);
+}
+
+function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect> | Refusal {
+  const secret = state.secrets[seat];
+  if (!secret) return refusal("not-seated.in-match");
+  return (
+    check({ board: state.board, seat, secret }, move) ??
+    transition<MatchCollect>({ ...state, board: { ...state.board } }, env, (draft) =>
+      apply(draft, seat, move),
+    )
+  );
 }
 
 function status({ board, turn }: State): Status {
@@ -65,6 +71,7 @@ export const matchCollect: Game<MatchCollect> = {
   options: optionsSchema,
   move: moveSchema,
   setup,
+  check,
   play,
   status,
   board: (state) => state.board,

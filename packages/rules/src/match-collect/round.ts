@@ -1,10 +1,12 @@
 import { type CardId, DECK } from "../deck.ts";
 import type { Env, Seat, Step, Terms } from "../game.ts";
 import { shuffled } from "../random.ts";
-import { announce, changePlayer, type Draft, draftOf, refill, secretOf, stepOf } from "./draft.ts";
+import { announce, type Draft, transition } from "../transition.ts";
+import type { Ending } from "./events.ts";
+import { changePlayer, refill, secretOf } from "./hands-and-deck.ts";
 import { handSizeFor, type Options, reshufflesAt, targetFor } from "./options.ts";
 import { isDecided, leaders, nextStarter, tally } from "./scoring.ts";
-import type { Board, Ending, MatchCollect, Player } from "./types.ts";
+import type { Board, MatchCollect, Player } from "./types.ts";
 
 export const MAX_TURNS = 400;
 
@@ -14,9 +16,9 @@ function seated({ scores, total }: Pick<Player, "scores" | "total">, handSize: n
   return { handSize, melds: [], wonders: [], sheltered: false, scores, total, ready: false };
 }
 
-export function setup({ options, seats }: Terms<Options>, { random }: Env): Step<MatchCollect> {
+export function setup({ options, seats }: Terms<Options>, env: Env): Step<MatchCollect> {
   const { youngest = -1 } = options;
-  const starter = youngest >= 0 && youngest < seats ? youngest : random.below(seats);
+  const starter = youngest >= 0 && youngest < seats ? youngest : env.random.below(seats);
   const board: Board = {
     target: targetFor(options, seats),
     reshuffle: reshufflesAt(options, seats),
@@ -30,21 +32,20 @@ export function setup({ options, seats }: Terms<Options>, { random }: Env): Step
     players: Array.from({ length: seats }, () => seated({ scores: [], total: 0 }, 0)),
     laid: [],
   };
-  const draft = draftOf({ board, secrets: [], deck: [], turn: 0, turnsThisRound: 0 }, random);
-  deal(draft, starter);
-  return stepOf(draft);
+  const undealt = { board, secrets: [], deck: [], turn: 0, turnsThisRound: 0 };
+  return transition<MatchCollect>(undealt, env, (draft) => deal(draft, starter));
 }
 
 /** Each seat in order takes its whole hand off the shuffled deck, and the next card starts the pile. */
-function deal(draft: Draft, starter: Seat): void {
-  const { summary: _, ...board } = draft.board;
+function deal(draft: Draft<MatchCollect>, starter: Seat): void {
+  const { summary: _, ...board } = draft.state.board;
   const handSize = handSizeFor(board.players.length);
   const deck = shuffled(CARD_IDS, draft.random);
-  draft.secrets = board.players.map(() => ({ hand: deck.splice(0, handSize), shown: [] }));
+  draft.state.secrets = board.players.map(() => ({ hand: deck.splice(0, handSize), shown: [] }));
   const top = deck.shift() as CardId;
   const round = board.round + 1;
   const players = board.players.map((player) => seated(player, handSize));
-  draft.board = {
+  draft.state.board = {
     ...board,
     round,
     starter,
@@ -54,35 +55,35 @@ function deal(draft: Draft, starter: Seat): void {
     pile: [top],
     players,
   };
-  draft.deck = deck;
-  draft.turn++;
-  draft.turnsThisRound = 0;
+  draft.state.deck = deck;
+  draft.state.turn++;
+  draft.state.turnsThisRound = 0;
   announce(draft, { type: "dealt", round, starter, handSize, top });
 }
 
 /** Ends the active player's turn. Unless that ends the round, `next` starts one. */
-export function endTurn(draft: Draft, next: Seat, wentOut: boolean): void {
-  draft.turn++;
-  draft.turnsThisRound++;
+export function endTurn(draft: Draft<MatchCollect>, next: Seat, wentOut: boolean): void {
+  draft.state.turn++;
+  draft.state.turnsThisRound++;
   const ending = wentOut ? "went-out" : runOut(draft);
   if (ending) {
     scoreRound(draft, ending);
   } else {
-    draft.board.active = next;
-    draft.board.phase = "draw";
+    draft.state.board.active = next;
+    draft.state.board.phase = "draw";
   }
 }
 
-function runOut(draft: Draft): Ending | undefined {
-  if (draft.turnsThisRound >= MAX_TURNS) return "turn-limit";
+function runOut(draft: Draft<MatchCollect>): Ending | undefined {
+  if (draft.state.turnsThisRound >= MAX_TURNS) return "turn-limit";
   refill(draft, 1);
-  return draft.deck.length === 0 ? "deck-ran-out" : undefined;
+  return draft.state.deck.length === 0 ? "deck-ran-out" : undefined;
 }
 
-function scoreRound(draft: Draft, ending: Ending): void {
-  const { board } = draft;
+function scoreRound(draft: Draft<MatchCollect>, ending: Ending): void {
+  const { board } = draft.state;
   const tallies = board.players.map((player, seat) => {
-    const left = secretOf(draft, seat).hand;
+    const left = secretOf(draft.state, seat).hand;
     return { ...tally(player, left, ending === "went-out" && seat === board.active), left };
   });
   const scores = tallies.map(({ score }) => score);
@@ -96,8 +97,8 @@ function scoreRound(draft: Draft, ending: Ending): void {
   if (board.phase === "over") announce(draft, { type: "won", winners: leaders(board.players) });
 }
 
-export function getReady(draft: Draft, seat: Seat): void {
+export function getReady(draft: Draft<MatchCollect>, seat: Seat): void {
   changePlayer(draft, seat, { ready: true });
   announce(draft, { type: "ready", seat });
-  if (draft.board.players.every((player) => player.ready)) deal(draft, nextStarter(draft.board));
+  if (draft.state.board.players.every((player) => player.ready)) deal(draft, nextStarter(draft.state.board));
 }

@@ -1,44 +1,35 @@
 import type { CardId, Place } from "../deck.ts";
 import type { Seat } from "../game.ts";
-import { tell } from "../told.ts";
-import { cardsFrom } from "./allowed.ts";
-import {
-  addToHand,
-  announce,
-  changePlayer,
-  confide,
-  type Draft,
-  lift,
-  removeFromHand,
-  secretOf,
-} from "./draft.ts";
+import { announce, announceWithSecret, type Draft } from "../transition.ts";
 import type { Event } from "./events.ts";
+import { addToHand, changePlayer, removeFromHand, secretOf, takeFromDeck } from "./hands-and-deck.ts";
 import { layMeld, type Meld } from "./melds.ts";
+import { cardsFrom } from "./move-kinds.ts";
 import type { MoveOf } from "./moves.ts";
 import { endTurn } from "./round.ts";
-import { type Laid, playerAt } from "./types.ts";
+import { type Laid, type MatchCollect, playerAt } from "./types.ts";
 
-export function drawFromDeck(draft: Draft): void {
-  const seat = draft.board.active;
-  for (const card of lift(draft, 1)) {
+export function drawFromDeck(draft: Draft<MatchCollect>): void {
+  const seat = draft.state.board.active;
+  for (const card of takeFromDeck(draft, 1)) {
     addToHand(draft, seat, [card]);
-    confide(draft, { type: "drew", seat, from: "deck" }, { card });
+    announceWithSecret(draft, { type: "drew", seat, from: "deck" }, { card });
   }
 }
 
-function openMelding({ board }: Draft): void {
+function openMelding({ state: { board } }: Draft<MatchCollect>): void {
   board.phase = playerAt(board, board.active).asked ? "meld" : "ask";
 }
 
 /** Nothing laid so far can be taken back. */
-export function closeMelding(draft: Draft): void {
-  if (draft.board.laid.length === 0) return;
-  const { taken: _, ...board } = draft.board;
-  draft.board = { ...board, laid: [] };
+export function closeMelding(draft: Draft<MatchCollect>): void {
+  if (draft.state.board.laid.length === 0) return;
+  const { taken: _, ...board } = draft.state.board;
+  draft.state.board = { ...board, laid: [] };
 }
 
-export function draw(draft: Draft, { from }: MoveOf<"draw">): void {
-  const { board } = draft;
+export function draw(draft: Draft<MatchCollect>, { from }: MoveOf<"draw">): void {
+  const { board } = draft.state;
   if (from === "deck") {
     drawFromDeck(draft);
   } else {
@@ -52,12 +43,12 @@ export function draw(draft: Draft, { from }: MoveOf<"draw">): void {
 }
 
 /** Every opponent, clockwise, hands over their cards from a place. Says whether anyone had one. */
-export function namePlace(draft: Draft, place: Place, free: boolean): boolean {
-  const { active: seat, players } = draft.board;
+export function namePlace(draft: Draft<MatchCollect>, place: Place, free: boolean): boolean {
+  const { active: seat, players } = draft.state.board;
   const gifts = players
     .map((_, step) => (seat + step) % players.length)
     .slice(1)
-    .map((giver) => ({ seat: giver, cards: cardsFrom(place, secretOf(draft, giver).hand) }))
+    .map((giver) => ({ seat: giver, cards: cardsFrom(place, secretOf(draft.state, giver).hand) }))
     .filter(({ cards }) => cards.length > 0);
   const heardBy = (listener?: Seat): Event => ({
     type: "asked",
@@ -76,18 +67,18 @@ export function namePlace(draft: Draft, place: Place, free: boolean): boolean {
     addToHand(draft, seat, gift.cards);
     only[gift.seat] = heardBy(gift.seat);
   }
-  draft.events.push(tell(heardBy(), only));
+  announce(draft, heardBy(), only);
   return gifts.length > 0;
 }
 
-export function ask(draft: Draft, { place }: MoveOf<"ask">): void {
-  changePlayer(draft, draft.board.active, { asked: place });
+export function ask(draft: Draft<MatchCollect>, { place }: MoveOf<"ask">): void {
+  changePlayer(draft, draft.state.board.active, { asked: place });
   namePlace(draft, place, true);
   openMelding(draft);
 }
 
-export function meld(draft: Draft, { cards, onto }: MoveOf<"meld">): void {
-  const { board } = draft;
+export function meld(draft: Draft<MatchCollect>, { cards, onto }: MoveOf<"meld">): void {
+  const { board } = draft.state;
   const seat = board.active;
   const { melds } = playerAt(board, seat);
   const index = onto ?? melds.length;
@@ -100,8 +91,8 @@ export function meld(draft: Draft, { cards, onto }: MoveOf<"meld">): void {
   announce(draft, { type: "melded", seat, meld: index, cards, kind: made.kind, points: made.points, gain });
 }
 
-export function takeBack(draft: Draft): void {
-  const { board } = draft;
+export function takeBack(draft: Draft<MatchCollect>): void {
+  const { board } = draft.state;
   const seat = board.active;
   const { melds } = playerAt(board, seat);
   const { meld: index, count } = board.laid.at(-1) as Laid;
@@ -116,9 +107,9 @@ export function takeBack(draft: Draft): void {
   announce(draft, { type: "tookBack", seat, meld: index, cards });
 }
 
-export function discard(draft: Draft, { card }: MoveOf<"discard">): void {
+export function discard(draft: Draft<MatchCollect>, { card }: MoveOf<"discard">): void {
   closeMelding(draft);
-  const { board } = draft;
+  const { board } = draft.state;
   const seat = board.active;
   removeFromHand(draft, seat, [card]);
   board.pile = [...board.pile, card];

@@ -1,6 +1,6 @@
 import type { CardId, Place } from "../deck.ts";
 import type { Seat, SeatView } from "../game.ts";
-import type { Event } from "./events.ts";
+import type { Ending, Event } from "./events.ts";
 import type { Meld } from "./melds.ts";
 import type { Move } from "./moves.ts";
 import type { Options } from "./options.ts";
@@ -10,8 +10,6 @@ import type { Options } from "./options.ts";
  * `guide` waits for a Guide's choice, and `discard` follows a Wonder.
  */
 export type Phase = "draw" | "ask" | "meld" | "guide" | "discard" | "summary" | "over";
-
-export type Ending = "went-out" | "deck-ran-out" | "turn-limit";
 
 export interface Player {
   readonly handSize: number;

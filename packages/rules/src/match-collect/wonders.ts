@@ -1,28 +1,26 @@
 import type { CardId } from "../deck.ts";
-import { GUIDE } from "./allowed.ts";
+import { announce, announceWithSecret, type Draft } from "../transition.ts";
 import {
   addToHand,
-  announce,
   changePlayer,
-  confide,
-  type Draft,
-  lift,
   removeFromHand,
   secretOf,
   setDeck,
+  takeFromDeck,
   without,
-} from "./draft.ts";
+} from "./hands-and-deck.ts";
+import { GUIDE } from "./move-kinds.ts";
 import type { MoveOf, WonderMove } from "./moves.ts";
 import { endTurn } from "./round.ts";
 import { closeMelding, drawFromDeck, namePlace } from "./turn.ts";
-import { playerAt } from "./types.ts";
+import { type MatchCollect, playerAt } from "./types.ts";
 
-export function playWonder(draft: Draft, move: WonderMove): void {
+export function playWonder(draft: Draft<MatchCollect>, move: WonderMove): void {
   closeMelding(draft);
-  const seat = draft.board.active;
+  const seat = draft.state.board.active;
   removeFromHand(draft, seat, [move.card]);
-  changePlayer(draft, seat, { wonders: [...playerAt(draft.board, seat).wonders, move.card] });
-  draft.board.phase = "discard";
+  changePlayer(draft, seat, { wonders: [...playerAt(draft.state.board, seat).wonders, move.card] });
+  draft.state.board.phase = "discard";
   announce(draft, { type: "played", seat, card: move.card });
   switch (move.type) {
     case "gate":
@@ -47,52 +45,64 @@ export function playWonder(draft: Draft, move: WonderMove): void {
   }
 }
 
-function show(draft: Draft, shown: readonly CardId[]): void {
-  const seat = draft.board.active;
-  draft.secrets = draft.secrets.with(seat, { hand: secretOf(draft, seat).hand, shown });
+function show(draft: Draft<MatchCollect>, shown: readonly CardId[]): void {
+  const seat = draft.state.board.active;
+  draft.state.secrets = draft.state.secrets.with(seat, { hand: secretOf(draft.state, seat).hand, shown });
 }
 
-function look(draft: Draft): void {
-  const cards = lift(draft, GUIDE.shows);
+function look(draft: Draft<MatchCollect>): void {
+  const cards = takeFromDeck(draft, GUIDE.shows);
   show(draft, cards);
-  draft.board.phase = "guide";
-  confide(draft, { type: "looked", seat: draft.board.active, count: cards.length }, { cards });
+  draft.state.board.phase = "guide";
+  announceWithSecret(
+    draft,
+    { type: "looked", seat: draft.state.board.active, count: cards.length },
+    { cards },
+  );
 }
 
-export function keep(draft: Draft, move: MoveOf<"keep">): void {
-  const seat = draft.board.active;
-  const { cards, back = without(secretOf(draft, seat).shown, cards) } = move;
+export function keep(draft: Draft<MatchCollect>, move: MoveOf<"keep">): void {
+  const seat = draft.state.board.active;
+  const { cards, back = without(secretOf(draft.state, seat).shown, cards) } = move;
   show(draft, []);
   addToHand(draft, seat, cards);
-  setDeck(draft, [...back, ...draft.deck]);
-  draft.board.phase = "discard";
-  confide(draft, { type: "kept", seat, count: cards.length, returned: back.length }, { cards, back });
+  setDeck(draft, [...back, ...draft.state.deck]);
+  draft.state.board.phase = "discard";
+  announceWithSecret(
+    draft,
+    { type: "kept", seat, count: cards.length, returned: back.length },
+    { cards, back },
+  );
 }
 
-function shelterHand(draft: Draft): void {
-  changePlayer(draft, draft.board.active, { sheltered: true });
-  announce(draft, { type: "sheltered", seat: draft.board.active });
+function shelterHand(draft: Draft<MatchCollect>): void {
+  changePlayer(draft, draft.state.board.active, { sheltered: true });
+  announce(draft, { type: "sheltered", seat: draft.state.board.active });
 }
 
-function retrieve(draft: Draft, cards: readonly CardId[]): void {
+function retrieve(draft: Draft<MatchCollect>, cards: readonly CardId[]): void {
   if (cards.length === 0) return;
-  draft.board.pile = without(draft.board.pile, cards);
-  addToHand(draft, draft.board.active, cards);
-  announce(draft, { type: "retrieved", seat: draft.board.active, cards });
+  draft.state.board.pile = without(draft.state.board.pile, cards);
+  addToHand(draft, draft.state.board.active, cards);
+  announce(draft, { type: "retrieved", seat: draft.state.board.active, cards });
 }
 
-function offer(draft: Draft, cards: readonly CardId[]): void {
+function offer(draft: Draft<MatchCollect>, cards: readonly CardId[]): void {
   if (cards.length === 0) return;
-  removeFromHand(draft, draft.board.active, cards);
-  draft.board.pile = [...draft.board.pile, ...cards];
-  announce(draft, { type: "offered", seat: draft.board.active, cards });
+  removeFromHand(draft, draft.state.board.active, cards);
+  draft.state.board.pile = [...draft.state.board.pile, ...cards];
+  announce(draft, { type: "offered", seat: draft.state.board.active, cards });
 }
 
-function trade(draft: Draft, give: readonly CardId[]): void {
+function trade(draft: Draft<MatchCollect>, give: readonly CardId[]): void {
   if (give.length === 0) return;
-  // Lifted first, so that a reshuffle cannot deal the traded cards straight back.
-  const cards = lift(draft, give.length);
+  // Taken first, so that a reshuffle cannot deal the traded cards straight back.
+  const cards = takeFromDeck(draft, give.length);
   offer(draft, give);
-  addToHand(draft, draft.board.active, cards);
-  confide(draft, { type: "traded", seat: draft.board.active, count: cards.length }, { cards });
+  addToHand(draft, draft.state.board.active, cards);
+  announceWithSecret(
+    draft,
+    { type: "traded", seat: draft.state.board.active, count: cards.length },
+    { cards },
+  );
 }

@@ -1,18 +1,26 @@
-import type { Env, Game, Hindsight, Seat, Status, Step } from "../game.ts";
+import type { Env, Game, Hindsight, Seat, SeatView, Status, Step } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
-import { deal } from "./deal.ts";
+import { type Draft, transition } from "../transition.ts";
+import { listCards } from "./cards.ts";
 import { winnersOf } from "./ending.ts";
-import { fallback, refusalOf } from "./legal.ts";
+import { allows, check, handOf } from "./legal.ts";
 import { isQuizMove, type Move, moveSchema, type Options, optionsSchema } from "./moves.ts";
 import { closeStage, playQuiz } from "./quiz.ts";
+import { setup } from "./setup.ts";
 import { playTurn } from "./turn.ts";
-import type { MatchMastery, Quiz, State } from "./types.ts";
+import type { MatchMastery, State } from "./types.ts";
 import { boardOf, recall, secretOf } from "./view.ts";
 
+function apply(draft: Draft<MatchMastery>, seat: Seat, move: Move): void {
+  if (isQuizMove(move)) playQuiz(draft, seat, move);
+  else playTurn(draft, move);
+}
+
 function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchMastery> | Refusal {
-  const refusal = refusalOf({ board: boardOf(state), seat, secret: secretOf(state, seat) }, move);
-  if (refusal) return refusal;
-  return isQuizMove(move) ? playQuiz(state, state.quiz as Quiz, seat, move, env) : playTurn(state, move, env);
+  const view = { board: boardOf(state), seat, secret: secretOf(state, seat) };
+  return (
+    check(view, move) ?? transition<MatchMastery>({ ...state }, env, (draft) => apply(draft, seat, move))
+  );
 }
 
 function status(state: State): Status {
@@ -23,6 +31,14 @@ function status(state: State): Status {
   return quiz.stage === "gathering" ? { ...playing, pause: true } : playing;
 }
 
+/** Ends the turn if it may be ended, and otherwise lays a card. It never tries a match or an answer. */
+function fallback(view: SeatView<MatchMastery>): Move {
+  const { quiz } = view.board;
+  if (quiz) return allows(view, { type: "ready" }) ? { type: "ready" } : { type: "pass" };
+  const [card] = listCards(handOf(view.secret));
+  return card && !allows(view, { type: "endTurn" }) ? { type: "lay", ...card } : { type: "endTurn" };
+}
+
 export const matchMastery: Game<MatchMastery> = {
   id: "match-mastery",
   revision: 1,
@@ -30,12 +46,13 @@ export const matchMastery: Game<MatchMastery> = {
   options: optionsSchema,
   move: moveSchema,
   usesPack: { mayStudy: (options: Options): boolean => options.study },
-  setup: deal,
+  setup,
+  check,
   play,
   status,
   timer: {
     due: (state: State): number | undefined => (state.phase === "quiz" ? state.quiz?.due : undefined),
-    fire: (state: State, env: Env): Step<MatchMastery> => closeStage(state, state.quiz as Quiz, env),
+    fire: (state: State, env: Env): Step<MatchMastery> => transition({ ...state }, env, closeStage),
   },
   board: boardOf,
   secret: secretOf,

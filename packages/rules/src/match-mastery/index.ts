@@ -13,7 +13,7 @@ export {
   samePair,
 } from "./cards.ts";
 export { matchMastery } from "./game.ts";
-export { allows, handOf } from "./legal.ts";
+export { allows, check, handOf } from "./legal.ts";
 export { ANSWER_LENGTH, type Move, type Options, PAIRS } from "./moves.ts";
 export { QUIZ } from "./quiz.ts";
 export { MATCHES_A_TURN, seatOnRight } from "./turn.ts";

@@ -1,6 +1,6 @@
 import type { Seat, SeatView } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
-import { type Card, type Cards, countCards, listCards, opposite } from "./cards.ts";
+import { type Card, type Cards, countCards, opposite } from "./cards.ts";
 import { isQuizMove, type Move, type QuizMove, type TurnMove } from "./moves.ts";
 import { refusal } from "./refusals.ts";
 import type { MatchMastery, QuizBoard, Secret } from "./types.ts";
@@ -12,27 +12,19 @@ export function handOf(secret: Secret): Cards {
 }
 
 /** Judged from the player's view, which does not hold the answers: a refusal cannot be used to test a pair. */
-export function refusalOf(view: PlayerView, move: Move): Refusal | undefined {
+export function check(view: PlayerView, move: Move): Refusal | undefined {
   const { board, seat } = view;
   if (board.phase === "over") return refusal("match-over");
-  if (isQuizMove(move)) return board.quiz ? quizRefusal(board.quiz, seat, move) : refusal("no-quiz");
+  if (isQuizMove(move)) return board.quiz ? checkQuiz(board.quiz, seat, move) : refusal("no-quiz");
   if (board.quiz) return refusal("in-quiz");
-  return board.active === seat ? turnRefusal(view, move) : refusal("not-your-turn");
+  return board.active === seat ? checkTurn(view, move) : refusal("not-your-turn");
 }
 
 export function allows(view: PlayerView, move: Move): boolean {
-  return refusalOf(view, move) === undefined;
+  return check(view, move) === undefined;
 }
 
-/** Ends the turn if it may be ended, and otherwise lays a card. It never tries a match or an answer. */
-export function fallback(view: PlayerView): Move {
-  const { quiz } = view.board;
-  if (quiz) return allows(view, { type: "ready" }) ? { type: "ready" } : { type: "pass" };
-  const [card] = listCards(handOf(view.secret));
-  return card && !allows(view, { type: "endTurn" }) ? { type: "lay", ...card } : { type: "endTurn" };
-}
-
-function turnRefusal(view: PlayerView, move: TurnMove): Refusal | undefined {
+function checkTurn(view: PlayerView, move: TurnMove): Refusal | undefined {
   const { middle, claiming, matches } = view.board;
   const hand = handOf(view.secret);
   switch (move.type) {
@@ -50,20 +42,20 @@ function turnRefusal(view: PlayerView, move: TurnMove): Refusal | undefined {
       if (matches > 0) return refusal("already-matched");
       return hand[move.side].includes(move.text) ? undefined : refusal("not-in-hand.card");
     case "duplicateShuffle":
-      return shuffleRefusal(view, move);
+      return checkShuffle(view, move);
     case "endTurn":
       return matches > 0 || countCards(hand) === 0 ? undefined : refusal("must-play");
   }
 }
 
-function shuffleRefusal({ board, secret }: PlayerView, { side, text }: Card): Refusal | undefined {
+function checkShuffle({ board, secret }: PlayerView, { side, text }: Card): Refusal | undefined {
   if (handOf(secret)[side].filter((held) => held === text).length < 2) return refusal("no-duplicate");
   if (board.decks[side] === 0) return refusal("deck-empty.duplicate");
   const reshuffled = side === "name" ? secret.reshuffledNames : secret.reshuffledMeanings;
   return reshuffled.includes(text) ? refusal("already-shuffled") : undefined;
 }
 
-function quizRefusal(quiz: QuizBoard, seat: Seat, move: QuizMove): Refusal | undefined {
+function checkQuiz(quiz: QuizBoard, seat: Seat, move: QuizMove): Refusal | undefined {
   if (!quiz.waiting.includes(seat)) return refusal("not-your-turn.quiz");
   const pausing = quiz.stage === "gathering" || quiz.stage === "verdict";
   switch (move.type) {

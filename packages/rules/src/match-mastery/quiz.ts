@@ -1,5 +1,5 @@
-import type { Env, Seat, Step } from "../game.ts";
-import { tell } from "../told.ts";
+import type { Seat } from "../game.ts";
+import { announce, type Draft } from "../transition.ts";
 import { choicesFor, isMeaningOf, plainly } from "./answers.ts";
 import { finish, quizLeaders } from "./ending.ts";
 import { noteMisses } from "./misses.ts";
@@ -8,40 +8,36 @@ import type { Contestant, Event, MatchMastery, Quiz, State } from "./types.ts";
 
 export const QUIZ = { questions: 5, knockouts: 10, answerMs: 60_000, verdictMs: 10_000 } as const;
 
-type QuizStep = Step<MatchMastery>;
-
 /** The move must be legal. */
-export function playQuiz(state: State, quiz: Quiz, seat: Seat, move: QuizMove, env: Env): QuizStep {
-  if (move.type === "judge") return judge(state, quiz, move.right, env);
-  if (quiz.stage === "judging") return closeStage(state, quiz, env);
-  const next: Quiz = {
-    ...quiz,
-    waiting: quiz.waiting.filter((other) => other !== seat),
-    contestants: quiz.contestants.map((one) =>
+export function playQuiz(draft: Draft<MatchMastery>, seat: Seat, move: QuizMove): void {
+  const quiz = draft.state.quiz as Quiz;
+  if (move.type === "judge") judge(draft, quiz, move.right);
+  else if (quiz.stage === "judging") closeStage(draft);
+  else {
+    const waiting = quiz.waiting.filter((other) => other !== seat);
+    const contestants = quiz.contestants.map((one) =>
       one.seat === seat && move.type === "answer" ? { ...one, answer: move.text } : one,
-    ),
-  };
-  const step =
-    next.waiting.length > 0 ? { state: { ...state, quiz: next }, events: [] } : closeStage(state, next, env);
-  return after({ type: move.type === "ready" ? "readied" : "answered", seat }, step);
+    );
+    draft.state.quiz = { ...quiz, waiting, contestants };
+    announce(draft, { type: move.type === "ready" ? "readied" : "answered", seat });
+    if (waiting.length === 0) closeStage(draft);
+  }
 }
 
 /** Moves on when everyone awaited has been heard, or the time is up. */
-export function closeStage(state: State, quiz: Quiz, env: Env): QuizStep {
-  switch (quiz.stage) {
-    case "gathering":
-    case "verdict":
-      return isSettled(quiz) ? finish({ ...state, quiz }) : ask(state, quiz, quiz.number + 1, env);
-    case "answering": {
-      const contestants = quiz.contestants.map((one) => markUnasked(state, quiz, one));
-      return judgeOrConclude(state, { ...quiz, contestants }, env);
-    }
-    case "judging": {
-      const { master, ...unled } = quiz;
-      // The answers of the abandoned question count for nobody, so a fresh name takes its number.
-      return after({ type: "masterPassed", seat: master as Seat }, ask(state, unled, quiz.number, env));
-    }
-  }
+export function closeStage(draft: Draft<MatchMastery>): void {
+  const quiz = draft.state.quiz as Quiz;
+  if (quiz.stage === "answering") {
+    const contestants = quiz.contestants.map((one) => markWithoutMaster(draft.state, quiz, one));
+    judgeOrConclude(draft, { ...quiz, contestants });
+  } else if (quiz.stage === "judging") {
+    const { master, ...withoutMaster } = quiz;
+    draft.state.quiz = withoutMaster;
+    announce(draft, { type: "masterPassed", seat: master as Seat });
+    // The answers of the abandoned question count for nobody, so a fresh name takes its number.
+    ask(draft, withoutMaster, quiz.number);
+  } else if (isSettled(quiz)) finish(draft);
+  else ask(draft, quiz, quiz.number + 1);
 }
 
 /** The answer that the quiz master is to judge next. */
@@ -53,9 +49,13 @@ function isSettled({ number, contestants }: Quiz): boolean {
   return number === QUIZ.questions + QUIZ.knockouts || contestants.filter(({ out }) => !out).length === 1;
 }
 
-function ask(state: State, quiz: Quiz, number: number, { now, random }: Env): QuizStep {
+function ask(draft: Draft<MatchMastery>, quiz: Quiz, number: number): void {
+  const { state, now, random } = draft;
   const [name, ...unused] = quiz.unused;
-  if (name === undefined) return finish({ ...state, quiz });
+  if (name === undefined) {
+    finish(draft);
+    return;
+  }
   const next: Quiz = {
     ...quiz,
     stage: "answering",
@@ -67,15 +67,15 @@ function ask(state: State, quiz: Quiz, number: number, { now, random }: Env): Qu
     due: now + QUIZ.answerMs,
     contestants: quiz.contestants.map(unanswered),
   };
-  return enter(state, next, { type: "asked", number, name });
+  enterStage(draft, next, { type: "asked", number, name });
 }
 
 export function unanswered({ seat, points, out }: Contestant): Contestant {
   return { seat, points, out };
 }
 
-/** Marks every answer that needs no quiz master. */
-function markUnasked(state: State, quiz: Quiz, one: Contestant): Contestant {
+/** Leaves unmarked an answer that the quiz master must judge. */
+function markWithoutMaster(state: State, quiz: Quiz, one: Contestant): Contestant {
   if (one.out) return one;
   if (one.answer === undefined) return { ...one, right: false };
   const right = isMeaningOf(state, quiz.name, one.answer);
@@ -83,22 +83,24 @@ function markUnasked(state: State, quiz: Quiz, one: Contestant): Contestant {
 }
 
 /** One judgement covers everyone who gave that answer. */
-function judge(state: State, quiz: Quiz, right: boolean, env: Env): QuizStep {
+function judge(draft: Draft<MatchMastery>, quiz: Quiz, right: boolean): void {
   const judged = plainly(unjudged(quiz) as string);
   const contestants = quiz.contestants.map((one) =>
     one.answer !== undefined && plainly(one.answer) === judged ? { ...one, right } : one,
   );
-  return judgeOrConclude(state, { ...quiz, contestants }, env);
+  judgeOrConclude(draft, { ...quiz, contestants });
 }
 
-function judgeOrConclude(state: State, quiz: Quiz, { now }: Env): QuizStep {
+function judgeOrConclude(draft: Draft<MatchMastery>, quiz: Quiz): void {
   const { master } = quiz;
-  if (master === undefined || unjudged(quiz) === undefined) return conclude(state, quiz, now);
-  const next: Quiz = { ...quiz, stage: "judging", waiting: [master], due: now + QUIZ.answerMs };
-  return enter(state, next, { type: "judging", seat: master });
+  if (master === undefined || unjudged(quiz) === undefined) conclude(draft, quiz);
+  else {
+    const next: Quiz = { ...quiz, stage: "judging", waiting: [master], due: draft.now + QUIZ.answerMs };
+    enterStage(draft, next, { type: "judging", seat: master });
+  }
 }
 
-function conclude(state: State, quiz: Quiz, now: number): QuizStep {
+function conclude(draft: Draft<MatchMastery>, quiz: Quiz): void {
   const asked = quiz.contestants.filter(({ out }) => !out);
   const scored = quiz.contestants.map((one) => (one.right ? { ...one, points: one.points + 1 } : one));
   // From the fifth answer on only the leaders stay in. They enter each knockout question level, so being
@@ -109,12 +111,11 @@ function conclude(state: State, quiz: Quiz, now: number): QuizStep {
     stage: "verdict",
     contestants: scored.map((one) => ({ ...one, out: !staying.includes(one.seat) })),
     waiting: [...seatsOf(asked), ...(quiz.master === undefined ? [] : [quiz.master])],
-    due: now + QUIZ.verdictMs,
+    due: draft.now + QUIZ.verdictMs,
   };
-  const noted = asked
-    .filter(({ right }) => !right)
-    .reduce((so, { seat }) => noteMisses(so, seat, "mistaken", (pair) => pair.name === quiz.name), state);
-  return enter(noted, next, {
+  for (const { seat, right } of asked)
+    if (!right) noteMisses(draft, seat, "mistaken", (pair) => pair.name === quiz.name);
+  enterStage(draft, next, {
     type: "marked",
     right: seatsOf(asked.filter(({ right }) => right)),
     out: seatsOf(asked).filter((seat) => !staying.includes(seat)),
@@ -125,10 +126,8 @@ function seatsOf(contestants: readonly Contestant[]): Seat[] {
   return contestants.map(({ seat }) => seat);
 }
 
-function enter(state: State, quiz: Quiz, event: Event): QuizStep {
-  return { state: { ...state, turn: state.turn + 1, quiz }, events: [tell(event)] };
-}
-
-function after(event: Event, { state, events }: QuizStep): QuizStep {
-  return { state, events: [tell(event), ...events] };
+function enterStage(draft: Draft<MatchMastery>, quiz: Quiz, event: Event): void {
+  draft.state.turn++;
+  draft.state.quiz = quiz;
+  announce(draft, event);
 }

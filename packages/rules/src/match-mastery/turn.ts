@@ -1,6 +1,6 @@
-import type { Env, Seat, Step } from "../game.ts";
+import type { Seat } from "../game.ts";
 import type { Pair } from "../pack.ts";
-import { type Told, tell } from "../told.ts";
+import { announce, announceWithSecret, type Draft } from "../transition.ts";
 import {
   bySide,
   type Card,
@@ -17,7 +17,7 @@ import {
 import { endPlay } from "./ending.ts";
 import { noteMisses } from "./misses.ts";
 import type { TurnMove } from "./moves.ts";
-import type { Event, MatchMastery, State } from "./types.ts";
+import type { MatchMastery, State } from "./types.ts";
 
 export const MATCHES_A_TURN = 3;
 
@@ -29,139 +29,101 @@ export function seatOnRight(seat: Seat, seats: number): Seat {
 }
 
 /** The move must be legal. */
-export function playTurn(state: State, move: TurnMove, env: Env): Step<MatchMastery> {
-  switch (move.type) {
-    case "claim":
-      return claim(state, { name: move.name, meaning: move.meaning });
-    case "match":
-      return match(state, move.side, { name: move.name, meaning: move.meaning }, env);
-    case "lay":
-      return lay(state, move, env);
-    case "duplicateShuffle":
-      return duplicateShuffle(state, move, env);
-    case "endTurn":
-      return endTurn(state, [], env);
-  }
+export function playTurn(draft: Draft<MatchMastery>, move: TurnMove): void {
+  if (move.type === "claim") claim(draft, { name: move.name, meaning: move.meaning });
+  else if (move.type === "match") match(draft, move.side, { name: move.name, meaning: move.meaning });
+  else if (move.type === "lay") lay(draft, move);
+  else if (move.type === "duplicateShuffle") duplicateShuffle(draft, move);
+  else endTurn(draft);
 }
 
-function claim(state: State, pair: Pair): Step<MatchMastery> {
-  const attempt = { seat: state.active, ...pair };
-  if (!isMatch(state, pair))
-    return {
-      state: { ...noteMistake(state, pair), claiming: false },
-      events: [tell({ type: "missed", ...attempt })],
-    };
-  const middle = withoutCard(withoutCard(state.middle, "name", pair.name), "meaning", pair.meaning);
-  return { state: collect(state, pair, middle), events: [tell({ type: "matched", ...attempt })] };
+function claim(draft: Draft<MatchMastery>, pair: Pair): void {
+  const { state } = draft;
+  if (!attempt(draft, pair)) state.claiming = false;
+  else state.middle = withoutCard(withoutCard(state.middle, "name", pair.name), "meaning", pair.meaning);
 }
 
-function match(state: State, side: Side, pair: Pair, env: Env): Step<MatchMastery> {
-  const attempt = { seat: state.active, side, ...pair };
-  const played = playFromHand(state, side, pair[side]);
-  if (!isMatch(state, pair)) {
-    const left = { ...noteMistake(played, pair), middle: withCard(state.middle, side, pair[side]) };
-    return endTurn(left, [tell({ type: "missed", ...attempt })], env);
-  }
+function match(draft: Draft<MatchMastery>, side: Side, pair: Pair): void {
+  const { state } = draft;
   const other = opposite(side);
-  const next = collect(played, pair, withoutCard(state.middle, other, pair[other]));
-  const events = [tell<Event>({ type: "matched", ...attempt })];
-  const done =
-    next.played.name + next.played.meaning === MATCHES_A_TURN || countCards(activeHand(next)) === 0;
-  return done ? endTurn(next, events, env) : { state: next, events };
+  playFromHand(draft, side, pair[side]);
+  const right = attempt(draft, pair, side);
+  state.middle = right
+    ? withoutCard(state.middle, other, pair[other])
+    : withCard(state.middle, side, pair[side]);
+  const matches = state.played.name + state.played.meaning;
+  if (!right || matches === MATCHES_A_TURN || countCards(activeHand(state)) === 0) endTurn(draft);
 }
 
-function lay(state: State, { side, text }: Card, env: Env): Step<MatchMastery> {
-  const { active, middle } = state;
-  const hand = activeHand(state);
-  const noted = noteMisses(
-    state,
-    active,
-    "overlooked",
-    ({ name, meaning }) =>
-      (hand.name.includes(name) && middle.meaning.includes(meaning)) ||
-      (hand.meaning.includes(meaning) && middle.name.includes(name)),
-  );
-  const next = { ...playFromHand(noted, side, text), middle: withCard(middle, side, text) };
-  return endTurn(next, [tell({ type: "laid", seat: active, side, text })], env);
+/** Scores a right pair or notes a wrong one, and says which it was. `side` is the card from the hand, if any. */
+function attempt(draft: Draft<MatchMastery>, pair: Pair, side?: Side): boolean {
+  const { state } = draft;
+  const seat = state.active;
+  const right = state.answers.some((answer) => samePair(answer, pair));
+  if (right) {
+    state.collected = [...state.collected, { seat, ...pair }];
+    state.scores = state.scores.with(seat, (state.scores[seat] as number) + 1);
+  } else {
+    noteMisses(
+      draft,
+      seat,
+      "mistaken",
+      ({ name, meaning }) => name === pair.name || meaning === pair.meaning,
+    );
+  }
+  const type = right ? "matched" : "missed";
+  announce(draft, side ? { type, seat, side, ...pair } : { type, seat, ...pair });
+  return right;
 }
 
-function duplicateShuffle(state: State, { side, text }: Card, { random }: Env): Step<MatchMastery> {
+function lay(draft: Draft<MatchMastery>, { side, text }: Card): void {
+  const { active: seat, middle } = draft.state;
+  const hand = activeHand(draft.state);
+  const couldMatch = ({ name, meaning }: Pair): boolean =>
+    (hand.name.includes(name) && middle.meaning.includes(meaning)) ||
+    (hand.meaning.includes(meaning) && middle.name.includes(name));
+  noteMisses(draft, seat, "overlooked", couldMatch);
+  playFromHand(draft, side, text);
+  draft.state.middle = withCard(middle, side, text);
+  announce(draft, { type: "laid", seat, side, text });
+  endTurn(draft);
+}
+
+function duplicateShuffle(draft: Draft<MatchMastery>, { side, text }: Card): void {
+  const { state, random } = draft;
   const seat = state.active;
   const deck = state.decks[side];
   const [drawn = text, ...rest] = deck.toSpliced(random.below(deck.length + 1), 0, text);
-  const event = { type: "reshuffled", seat, side } as const;
-  return {
-    state: {
-      ...state,
-      decks: { ...state.decks, [side]: rest },
-      hands: state.hands.with(seat, withCard(withoutCard(activeHand(state), side, text), side, drawn)),
-      reshuffled: withCard(state.reshuffled, side, text),
-    },
-    events: [tell<Event>(event, { [seat]: { ...event, drawn } })],
-  };
+  state.decks = { ...state.decks, [side]: rest };
+  state.hands = state.hands.with(seat, withCard(withoutCard(activeHand(state), side, text), side, drawn));
+  state.reshuffled = withCard(state.reshuffled, side, text);
+  announceWithSecret(draft, { type: "reshuffled", seat, side }, { drawn });
 }
 
-function endTurn(state: State, before: readonly Told<Event>[], env: Env): Step<MatchMastery> {
+function endTurn(draft: Draft<MatchMastery>): void {
+  const { state } = draft;
   const { active: seat, decks, played } = state;
   const hand = activeHand(state);
   const drawn = bySide((side) => decks[side].slice(0, played[side]));
-  const next: State = {
-    ...state,
-    turn: state.turn + 1,
-    decks: bySide((side) => decks[side].slice(played[side])),
-    hands: state.hands.with(
-      seat,
-      bySide((side) => (drawn[side].length > 0 ? [...hand[side], ...drawn[side]] : hand[side])),
-    ),
-    active: seatOnRight(seat, state.hands.length),
-    ...NEW_TURN,
-  };
-  if (next.hands.every((held) => countCards(held) === 0)) {
-    const ending = endPlay(next, env);
-    return { state: ending.state, events: [...before, ...ending.events] };
-  }
+  const refilled = bySide((side) => (drawn[side].length > 0 ? [...hand[side], ...drawn[side]] : hand[side]));
+  state.turn++;
+  state.decks = bySide((side) => decks[side].slice(played[side]));
+  state.hands = state.hands.with(seat, refilled);
+  state.active = seatOnRight(seat, state.hands.length);
+  Object.assign(state, NEW_TURN);
   const count = countCards(drawn);
+  if (state.hands.every((held) => countCards(held) === 0)) endPlay(draft);
   // A play that ends the turn by itself, and draws nothing, leaves nothing more to say.
-  if (count === 0 && before.length > 0) return { state: next, events: before };
-  const ended = { type: "ended", seat, count } as const;
-  return {
-    state: next,
-    events: [...before, tell<Event>(ended, { [seat]: { ...ended, drawn: listCards(drawn) } })],
-  };
+  else if (count > 0 || draft.events.length === 0)
+    announceWithSecret(draft, { type: "ended", seat, count }, { drawn: listCards(drawn) });
 }
 
 function activeHand(state: State): Cards {
   return state.hands[state.active] as Cards;
 }
 
-function isMatch(state: State, pair: Pair): boolean {
-  return state.answers.some((answer) => samePair(answer, pair));
-}
-
-function noteMistake(state: State, { name, meaning }: Pair): State {
-  return noteMisses(
-    state,
-    state.active,
-    "mistaken",
-    (pair) => pair.name === name || pair.meaning === meaning,
-  );
-}
-
-function playFromHand(state: State, side: Side, text: string): State {
-  return {
-    ...state,
-    hands: state.hands.with(state.active, withoutCard(activeHand(state), side, text)),
-    played: { ...state.played, [side]: state.played[side] + 1 },
-    claiming: false,
-  };
-}
-
-function collect(state: State, pair: Pair, middle: Cards): State {
-  const seat = state.active;
-  return {
-    ...state,
-    middle,
-    collected: [...state.collected, { seat, ...pair }],
-    scores: state.scores.with(seat, (state.scores[seat] as number) + 1),
-  };
+function playFromHand({ state }: Draft<MatchMastery>, side: Side, text: string): void {
+  state.hands = state.hands.with(state.active, withoutCard(activeHand(state), side, text));
+  state.played = { ...state.played, [side]: state.played[side] + 1 };
+  state.claiming = false;
 }

@@ -46,7 +46,7 @@ export interface QuizBoard extends QuizStanding {
   readonly meanings: readonly string[];
 }
 
-/** What a player will be reminded of afterwards, as places in `State.pairs`. */
+/** What a player will be reminded of afterwards, as indexes into `State.pairs`. */
 export interface Misses {
   readonly mistaken: readonly number[];
   readonly overlooked: readonly number[];
@@ -97,7 +97,7 @@ export interface Board {
   readonly review: readonly Pair[];
 }
 
-/** The misses are places in `Board.review`, and empty until the match is over. */
+/** The misses are indexes into `Board.review`, and empty until the match is over. */
 export interface Secret extends Misses {
   readonly names: readonly string[];
   readonly meanings: readonly string[];

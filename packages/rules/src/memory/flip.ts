@@ -1,67 +1,75 @@
-import { after, type Change, cardAt, withBoard, withPlayer } from "./change.ts";
+import { announce, type Draft } from "../transition.ts";
 import { started, stopped } from "./clock.ts";
+import { cardAt } from "./layout.ts";
 import { alikeIn, isMatch } from "./matching.ts";
 import { BONUS_STAKES, MATCH_POINTS, MISMATCH_PENALTY } from "./scoring.ts";
-import { clear, showMiss } from "./turn.ts";
-import { FACE_DOWN, type Slot, type State } from "./types.ts";
+import { changePlayer, clear, showMiss } from "./turn.ts";
+import { FACE_DOWN, type MemoryTypes, type Slot } from "./types.ts";
 import { bonusAsked, playerAt } from "./view.ts";
 
-export function flip(state: State, slot: Slot, now: number): Change {
-  const { phase, slots, flipped, active } = state.board;
-  const up = withBoard(state, { slots: slots.with(slot, cardAt(state, slot)), flipped: [...flipped, slot] });
+export function flip(draft: Draft<MemoryTypes>, slot: Slot): void {
+  const { state } = draft;
+  const { board } = state;
+  const { flipped, active: seat } = board;
   const first = flipped[0];
-  if (first === undefined) return { state: up, events: [{ type: "flipped", seat: active }] };
-  if (phase === "flip") return judgeAttempt(up, first, slot, now);
-
-  const bonus = bonusAsked(state.board);
-  const { gain, risk } = BONUS_STAKES[bonus.nth];
-  const won = isMatch(cardAt(state, first), cardAt(state, slot), "location");
-  const scored = withPlayer(up, active, { score: playerAt(up.board, active).score + (won ? gain : -risk) });
-  return won
-    ? after([{ type: "bonusWon", seat: active, ...bonus }], offerOrClear(scored, first, now))
-    : after([{ type: "bonusLost", seat: active, ...bonus }], clear(scored, flipped, now));
+  const bonus = board.phase === "bonus" ? bonusAsked(board) : undefined;
+  board.slots = board.slots.with(slot, cardAt(state, slot));
+  board.flipped = [...flipped, slot];
+  if (first === undefined) announce(draft, { type: "flipped", seat });
+  else if (!bonus) judgeAttempt(draft, first, slot);
+  else {
+    const { gain, risk } = BONUS_STAKES[bonus.nth];
+    const won = isMatch(cardAt(state, first), cardAt(state, slot), "location");
+    changePlayer(draft, seat, { score: playerAt(board, seat).score + (won ? gain : -risk) });
+    announce(draft, { type: won ? "bonusWon" : "bonusLost", seat, ...bonus });
+    if (won) offerOrClear(draft, first);
+    else clear(draft, flipped);
+  }
 }
 
-function judgeAttempt(state: State, first: Slot, second: Slot, now: number): Change {
+function judgeAttempt(draft: Draft<MemoryTypes>, first: Slot, second: Slot): void {
+  const { state } = draft;
   const { active: seat, flipped } = state.board;
   const { mode, score, attempts, matches } = playerAt(state.board, seat);
   const alike = alikeIn(cardAt(state, first), cardAt(state, second));
   if (!alike.includes(mode)) {
-    const scored = withPlayer(state, seat, { score: score - MISMATCH_PENALTY, attempts: attempts + 1 });
-    return { state: showMiss(scored, now), events: [{ type: "missed", seat, mode, alike }] };
+    changePlayer(draft, seat, { score: score - MISMATCH_PENALTY, attempts: attempts + 1 });
+    announce(draft, { type: "missed", seat, mode, alike });
+    showMiss(draft);
+    return;
   }
-  const scored = withPlayer(state, seat, {
+  changePlayer(draft, seat, {
     score: score + MATCH_POINTS[mode],
     attempts: attempts + 1,
     matches: matches + 1,
   });
-  return after(
-    [{ type: "matched", seat, mode }],
-    mode === "location" ? offerOrClear(scored, first, now) : clear(scored, flipped, now),
-  );
+  announce(draft, { type: "matched", seat, mode });
+  if (mode === "location") offerOrClear(draft, first);
+  else clear(draft, flipped);
 }
 
-function offerOrClear(state: State, first: Slot, now: number): Change {
-  const { slots, flipped, active, clock } = state.board;
-  const more = slots.some(
+function offerOrClear(draft: Draft<MemoryTypes>, first: Slot): void {
+  const { state } = draft;
+  const { board } = state;
+  const more = board.slots.some(
     (held, slot) => held === FACE_DOWN && isMatch(cardAt(state, first), cardAt(state, slot), "location"),
   );
-  if (!more) return clear(state, flipped, now);
-  return {
-    state: withBoard(state, { phase: "offer", clock: stopped(clock, now) }),
-    events: [{ type: "offered", seat: active, ...bonusAsked(state.board) }],
-  };
+  if (more) {
+    board.phase = "offer";
+    board.clock = stopped(board.clock, draft.now);
+    announce(draft, { type: "offered", seat: board.active, ...bonusAsked(board) });
+  } else clear(draft, board.flipped);
 }
 
-export function accept(state: State, now: number): Change {
-  const { active, clock } = state.board;
-  return {
-    state: withBoard(state, { phase: "bonus", clock: started(clock, now) }),
-    events: [{ type: "accepted", seat: active }],
-  };
+export function accept(draft: Draft<MemoryTypes>): void {
+  const { board } = draft.state;
+  board.phase = "bonus";
+  board.clock = started(board.clock, draft.now);
+  announce(draft, { type: "accepted", seat: board.active });
 }
 
-export function decline(state: State, now: number): Change {
-  const { active, flipped } = state.board;
-  return after([{ type: "declined", seat: active }], clear(state, flipped, now));
+export function decline(draft: Draft<MemoryTypes>): void {
+  const { active, flipped } = draft.state.board;
+  announce(draft, { type: "declined", seat: active });
+  clear(draft, flipped);
 }

@@ -1,12 +1,11 @@
 import * as z from "zod";
-import type { Env, Game, Seat, SeatView, Status, Step } from "../game.ts";
-import { tell } from "../told.ts";
-import { type Change, withPlayer } from "./change.ts";
+import type { Game, Seat, SeatView, Status } from "../game.ts";
+import { announce, type Draft, transition } from "../transition.ts";
 import { accept, decline, flip } from "./flip.ts";
-import { flippableSlots, isWaiting, whyNot } from "./legal.ts";
-import { hint, peek } from "./look.ts";
-import { deal, getReady } from "./setup.ts";
-import { NO_LOOK, turnBack } from "./turn.ts";
+import { hint, peek } from "./hint-and-peek.ts";
+import { check, flippableSlots, isWaiting } from "./legal.ts";
+import { getReady, setup } from "./setup.ts";
+import { changePlayer, NO_LOOK, turnBack } from "./turn.ts";
 import { type MemoryTypes, MODES, type Move, SIZES, type Slot, type State } from "./types.ts";
 
 const mode = z.enum(MODES);
@@ -15,32 +14,33 @@ const slot = z
   .min(0)
   .lt(Math.max(...SIZES));
 
-function apply(state: State, seat: Seat, move: Move, env: Env): Change {
-  const { now } = env;
-  const settled = (): State => (state.board.phase === "miss" ? turnBack(state, now).state : state);
-  switch (move.type) {
-    case "ready":
-      return getReady(state, seat, now);
-    case "mode":
-      return {
-        state: withPlayer(state, seat, { mode: move.mode }),
-        events: [{ type: "mode", seat, mode: move.mode }],
-      };
-    case "flip":
-      return flip(move.mode ? withPlayer(settled(), seat, { mode: move.mode }) : settled(), move.slot, now);
-    case "accept":
-      return accept(state, now);
-    case "decline":
-      return decline(state, now);
-    case "hint":
-      return hint(settled(), env);
-    case "peek":
-      return peek(settled(), now);
+function copyOf(state: State): State {
+  return { ...state, board: { ...state.board } };
+}
+
+function apply(draft: Draft<MemoryTypes>, seat: Seat, move: Move): void {
+  if (move.type === "ready") getReady(draft, seat);
+  else if (move.type === "accept") accept(draft);
+  else if (move.type === "decline") decline(draft);
+  else if (move.type === "mode") {
+    changePlayer(draft, seat, { mode: move.mode });
+    announce(draft, { type: "mode", seat, mode: move.mode });
+  } else {
+    // A solo player need not wait for a miss to turn back.
+    if (draft.state.board.phase === "miss") turnBack(draft);
+    if (move.type === "hint") hint(draft);
+    else if (move.type === "peek") peek(draft);
+    else {
+      if (move.mode) changePlayer(draft, seat, { mode: move.mode });
+      flip(draft, move.slot);
+    }
   }
 }
 
-function told({ state, events }: Change): Step<MemoryTypes> {
-  return { state, events: events.map((event) => tell(event)) };
+function endShowing(draft: Draft<MemoryTypes>): void {
+  const { phase, active } = draft.state.board;
+  announce(draft, phase === "preview" ? { type: "begun", seat: active } : { type: "turnedBack" });
+  turnBack(draft);
 }
 
 function status({ board, turn }: State): Status {
@@ -71,12 +71,15 @@ export const memory: Game<MemoryTypes> = {
     z.object({ type: z.literal(["ready", "accept", "decline", "hint", "peek"]) }),
   ]),
 
-  setup: ({ options, seats }, { random }) => told(deal(options.size, seats, random)),
-  play: (state, seat, move, env) => whyNot(state.board, seat, move) ?? told(apply(state, seat, move, env)),
+  setup,
+  check,
+  play: (state, seat, move, env) =>
+    check({ board: state.board, seat }, move) ??
+    transition(copyOf(state), env, (draft) => apply(draft, seat, move)),
   status,
   timer: {
     due: (state) => state.board.until,
-    fire: (state, { now }) => told(turnBack(state, now)),
+    fire: (state, env) => transition(copyOf(state), env, endShowing),
   },
 
   board: (state) => state.board,

@@ -1,6 +1,6 @@
 export { elapsed, SHOW_MS } from "./clock.ts";
 export { memory } from "./game.ts";
-export { flippableSlots, isMidAttempt, whyNot } from "./legal.ts";
+export { check, flippableSlots, isMidAttempt, whyNot } from "./legal.ts";
 export { alikeIn, faceOf, isMatch } from "./matching.ts";
 export * from "./scoring.ts";
 export { RESOURCES } from "./setup.ts";

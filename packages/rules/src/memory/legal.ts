@@ -4,8 +4,8 @@ import { refusal } from "./refusals.ts";
 import { type Board, CLEARED, type Move, type Slot } from "./types.ts";
 import { isSolo, occupiedSlots, playerAt } from "./view.ts";
 
-/** Why `seat` may not make `move` now, or undefined if it may. It reads only what everyone sees. */
-export function whyNot(board: Board, seat: Seat, move: Move): Refusal | undefined {
+/** It needs no secret: what is legal follows from what everyone sees. */
+export function check({ board, seat }: { board: Board; seat: Seat }, move: Move): Refusal | undefined {
   const { phase } = board;
   if (phase === "over") return refusal("match-over");
   if (move.type === "mode") return undefined;
@@ -19,10 +19,14 @@ export function whyNot(board: Board, seat: Seat, move: Move): Refusal | undefine
   }
   if (phase === "offer") return refusal("offer-open");
   if (isWaiting(board)) return refusal("cards-showing");
-  return move.type === "flip" ? whyNotFlip(board, move.slot) : whyNotLook(board, move.type);
+  return move.type === "flip" ? checkFlip(board, move.slot) : checkLook(board, move.type);
 }
 
-function whyNotFlip(board: Board, slot: Slot): Refusal | undefined {
+export function whyNot(board: Board, seat: Seat, move: Move): Refusal | undefined {
+  return check({ board, seat }, move);
+}
+
+function checkFlip(board: Board, slot: Slot): Refusal | undefined {
   const held = board.slots[slot];
   if (held === undefined) return refusal("no-such-slot");
   if (held === CLEARED) return refusal("slot-cleared");
@@ -32,7 +36,7 @@ function whyNotFlip(board: Board, slot: Slot): Refusal | undefined {
   return undefined;
 }
 
-function whyNotLook(board: Board, look: "hint" | "peek"): Refusal | undefined {
+function checkLook(board: Board, look: "hint" | "peek"): Refusal | undefined {
   const { hints, peeks } = playerAt(board, board.active);
   if (look === "hint" && hints === 0) return refusal("no-hints");
   if (look === "peek" && peeks === 0) return refusal("no-peeks");
@@ -50,5 +54,5 @@ export function isWaiting(board: Board): boolean {
 }
 
 export function flippableSlots(board: Board, seat: Seat): Slot[] {
-  return occupiedSlots(board).filter((slot) => !whyNot(board, seat, { type: "flip", slot }));
+  return occupiedSlots(board).filter((slot) => !check({ board, seat }, { type: "flip", slot }));
 }

@@ -1,9 +1,10 @@
 import { OPPOSITE_PLACES, PLACE_CARDS } from "../deck.ts";
-import type { Seat } from "../game.ts";
-import { type Random, shuffled } from "../random.ts";
-import { allFaceUp, type Change, showing, withBoard, withPlayer } from "./change.ts";
-import { NO_LOOK } from "./turn.ts";
-import { FACE_DOWN, type Player, type Size, type State } from "./types.ts";
+import type { Env, Seat, Step, Terms } from "../game.ts";
+import { shuffled } from "../random.ts";
+import { announce, type Draft, transition } from "../transition.ts";
+import { allFaceUp } from "./layout.ts";
+import { changePlayer, NO_LOOK, startShowing } from "./turn.ts";
+import { FACE_DOWN, type MemoryTypes, type Options, type Player, type Size, type State } from "./types.ts";
 
 /** What each player is given on each board. */
 export const RESOURCES: Readonly<Record<Size, Pick<Player, "hints" | "peeks">>> = {
@@ -14,7 +15,8 @@ export const RESOURCES: Readonly<Record<Size, Pick<Player, "hints" | "peeks">>> 
 
 const CARDS_IN_OPPOSITES = 8;
 
-export function deal(size: Size, seats: number, random: Random): Change {
+export function setup({ options: { size }, seats }: Terms<Options>, env: Env): Step<MemoryTypes> {
+  const { random } = env;
   const places = shuffled(OPPOSITE_PLACES, random)
     .slice(0, size / CARDS_IN_OPPOSITES)
     .flat();
@@ -40,14 +42,16 @@ export function deal(size: Size, seats: number, random: Random): Change {
       clock: { counted: 0 },
     },
   };
-  return { state, events: [{ type: "dealt", size }] };
+  return transition<MemoryTypes>(state, env, (draft) => announce(draft, { type: "dealt", size }));
 }
 
-export function getReady(state: State, seat: Seat, now: number): Change {
-  const ready = withPlayer(state, seat, { ready: true });
-  if (!ready.board.players.every((player) => player.ready)) {
-    return { state: ready, events: [{ type: "ready", seat }] };
-  }
-  const faceUp = withBoard({ ...ready, turn: ready.turn + 1 }, { slots: allFaceUp(ready) });
-  return { state: showing(faceUp, "preview", now), events: [{ type: "preview" }] };
+export function getReady(draft: Draft<MemoryTypes>, seat: Seat): void {
+  const { state } = draft;
+  changePlayer(draft, seat, { ready: true });
+  if (state.board.players.every((player) => player.ready)) {
+    state.turn++;
+    state.board.slots = allFaceUp(state);
+    startShowing(draft, "preview");
+    announce(draft, { type: "preview" });
+  } else announce(draft, { type: "ready", seat });
 }

@@ -1,62 +1,70 @@
-import { allFaceUp, type Change, cardAt, cardsLeft, showing, withBoard } from "./change.ts";
-import { started, stopped } from "./clock.ts";
+import type { Seat } from "../game.ts";
+import { announce, type Draft } from "../transition.ts";
+import { SHOW_MS, started, stopped } from "./clock.ts";
+import { allFaceUp, cardAt, cardsLeft } from "./layout.ts";
 import { holdsMatch } from "./matching.ts";
-import { CLEARED, type Event, FACE_DOWN, type Secret, type Slot, type State } from "./types.ts";
+import { CLEARED, FACE_DOWN, type MemoryTypes, type Player, type Secret, type Slot } from "./types.ts";
 import { isFace, isSolo } from "./view.ts";
 
 export const NO_LOOK: Secret = { slots: [], cards: [], pairs: [] };
 
-function passTurn(state: State): State {
-  const { active, players } = state.board;
-  return withBoard({ ...state, turn: state.turn + 1 }, { active: (active + 1) % players.length });
+export function changePlayer(
+  { state: { board } }: Draft<MemoryTypes>,
+  seat: Seat,
+  change: Partial<Player>,
+): void {
+  board.players = board.players.map((player, each) => (each === seat ? { ...player, ...change } : player));
 }
 
-/** Keeps the flipped cards up for a moment. */
-export function showMiss(state: State, now: number): State {
+function passTurn({ state }: Draft<MemoryTypes>): void {
+  state.turn++;
+  state.board.active = (state.board.active + 1) % state.board.players.length;
+}
+
+/** Starts a phase that keeps cards showing until the timer turns them back. */
+export function startShowing({ state, now }: Draft<MemoryTypes>, phase: keyof typeof SHOW_MS): void {
+  state.board.phase = phase;
+  state.board.until = now + SHOW_MS[phase];
+}
+
+export function showMiss(draft: Draft<MemoryTypes>): void {
   // A solo turn passes now, so that a flip racing the timer is not refused as stale.
-  return showing(isSolo(state.board) ? passTurn(state) : state, "miss", now);
+  if (isSolo(draft.state.board)) passTurn(draft);
+  startShowing(draft, "miss");
 }
 
 /** Ends a preview, miss, Hint or Peek. */
-export function turnBack(state: State, now: number): Change {
+export function turnBack(draft: Draft<MemoryTypes>): void {
+  const { state } = draft;
   const { until: _, ...board } = state.board;
   const slots = board.slots.some(isFace)
     ? board.slots.map((held) => (isFace(held) ? FACE_DOWN : held))
     : board.slots;
-  const hidden: State = {
-    ...state,
-    look: NO_LOOK,
-    board: { ...board, phase: "flip", slots, flipped: [], clock: started(board.clock, now) },
-  };
-  const events: Event[] = [
-    board.phase === "preview" ? { type: "begun", seat: board.active } : { type: "turnedBack" },
-  ];
-  if (board.phase === "miss") return { state: isSolo(board) ? hidden : passTurn(hidden), events };
+  state.look = NO_LOOK;
+  state.board = { ...board, phase: "flip", slots, flipped: [], clock: started(board.clock, draft.now) };
   // Time spent looking is not taken from the turn clock.
-  return { state: { ...hidden, turn: hidden.turn + 1 }, events };
+  if (board.phase !== "miss") state.turn++;
+  else if (!isSolo(board)) passTurn(draft);
 }
 
 /** Takes `found` off the board, and ends the turn or the match. A flipped card not among them is a miss. */
-export function clear(state: State, found: readonly Slot[], now: number): Change {
-  const { slots, flipped, clock } = state.board;
-  const cleared = withBoard(state, {
-    phase: "flip",
-    slots: slots.map((held, slot) => (found.includes(slot) ? CLEARED : held)),
-    flipped: flipped.filter((slot) => !found.includes(slot)),
-    clock: started(clock, now),
-  });
-  const event: Event = { type: "cleared", slots: found, cards: found.map((slot) => cardAt(state, slot)) };
-  const left = cardsLeft(cleared);
+export function clear(draft: Draft<MemoryTypes>, found: readonly Slot[]): void {
+  const { state, now } = draft;
+  const { board } = state;
+  board.slots = board.slots.map((held, slot) => (found.includes(slot) ? CLEARED : held));
+  announce(draft, { type: "cleared", slots: found, cards: found.map((slot) => cardAt(state, slot)) });
+  const left = cardsLeft(state);
   if (holdsMatch(left)) {
-    const missed = cleared.board.flipped.length > 0;
-    return { state: missed ? showMiss(cleared, now) : passTurn(cleared), events: [event] };
+    board.phase = "flip";
+    board.flipped = board.flipped.filter((slot) => !found.includes(slot));
+    board.clock = started(board.clock, now);
+    if (board.flipped.length > 0) showMiss(draft);
+    else passTurn(draft);
+  } else {
+    const ending = left.length === 0 ? "all-matched" : "no-more-matches";
+    const clock = stopped(board.clock, now);
+    state.turn++;
+    state.board = { ...board, phase: "over", slots: allFaceUp(state), flipped: [], clock, ending };
+    announce(draft, { type: "ended", ending });
   }
-  const ending = left.length === 0 ? "all-matched" : "no-more-matches";
-  return {
-    state: withBoard(
-      { ...cleared, turn: cleared.turn + 1 },
-      { phase: "over", slots: allFaceUp(cleared), flipped: [], clock: stopped(clock, now), ending },
-    ),
-    events: [event, { type: "ended", ending }],
-  };
 }

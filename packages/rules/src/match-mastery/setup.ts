@@ -1,11 +1,11 @@
 import type { Env, Step, Terms } from "../game.ts";
 import type { Pair } from "../pack.ts";
 import { shuffled } from "../random.ts";
-import { tell } from "../told.ts";
+import { announce, transition } from "../transition.ts";
 import { bySide, NO_CARDS, samePair } from "./cards.ts";
 import type { Options } from "./moves.ts";
 import { NEW_TURN } from "./turn.ts";
-import type { MatchMastery } from "./types.ts";
+import type { MatchMastery, State } from "./types.ts";
 
 const FULL_HAND = 5;
 
@@ -20,7 +20,8 @@ function handSize(pairs: number, seats: number): number {
   return Math.max(1, Math.min(FULL_HAND, Math.floor(dealable / seats)));
 }
 
-export function deal({ options, seats, people, pack }: Terms<Options>, { random }: Env): Step<MatchMastery> {
+export function setup({ options, seats, people, pack }: Terms<Options>, env: Env): Step<MatchMastery> {
+  const { random } = env;
   if (!pack) throw new TypeError("Match Mastery needs a pack.");
   const chosen = shuffled(pack.pairs, random).slice(0, options.pairs);
   const printed = [...chosen, ...chosen].slice(0, deckSize(chosen.length));
@@ -31,24 +32,22 @@ export function deal({ options, seats, people, pack }: Terms<Options>, { random 
   );
   const names = new Set(chosen.map((pair) => pair.name));
   const first = random.below(seats);
-  return {
-    state: {
-      phase: "play",
-      turn: 1,
-      pairs: distinct(chosen),
-      answers: pack.pairs.filter((pair) => names.has(pair.name)),
-      decks: bySide((side) => decks[side].slice(seats * each)),
-      hands,
-      middle: NO_CARDS,
-      collected: [],
-      scores: hands.map(() => 0),
-      misses: hands.map(() => ({ mistaken: [], overlooked: [] })),
-      people,
-      active: first,
-      ...NEW_TURN,
-    },
-    events: [tell({ type: "dealt", first, each })],
+  const state: State = {
+    phase: "play",
+    turn: 1,
+    pairs: distinct(chosen),
+    answers: pack.pairs.filter((pair) => names.has(pair.name)),
+    decks: bySide((side) => decks[side].slice(seats * each)),
+    hands,
+    middle: NO_CARDS,
+    collected: [],
+    scores: hands.map(() => 0),
+    misses: hands.map(() => ({ mistaken: [], overlooked: [] })),
+    people,
+    active: first,
+    ...NEW_TURN,
   };
+  return transition<MatchMastery>(state, env, (draft) => announce(draft, { type: "dealt", first, each }));
 }
 
 function distinct(pairs: readonly Pair[]): Pair[] {

@@ -1,7 +1,15 @@
 import { type CardId, parseCard } from "../deck.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { type Deed, drawable, GUIDE, OFFERING_TAKES, owedCard, placesHeld, whyNot } from "./allowed.ts";
 import { layMeld } from "./melds.ts";
+import {
+  drawable,
+  GUIDE,
+  type MoveKind,
+  OFFERING_TAKES,
+  owedCard,
+  placesHeld,
+  whyNot,
+} from "./move-kinds.ts";
 import type { Move, MoveOf, WonderMove } from "./moves.ts";
 import { refusal } from "./refusals.ts";
 import { type PlayerView, playerAt } from "./types.ts";
@@ -10,15 +18,15 @@ function holds(source: readonly CardId[], cards: readonly CardId[]): boolean {
   return cards.every((id, index) => source.includes(id) && cards.indexOf(id) === index);
 }
 
-function deedOf(move: Move): Deed {
+function kindOf(move: Move): MoveKind {
   if (move.type === "draw") return move.from === "deck" ? "draw" : "takeDiscard";
   if (move.type === "shelter") return move.take === undefined ? "shelterHand" : "shelterCard";
   return move.type === "trade" ? "offering" : move.type;
 }
 
-/** Why a move would be refused. `play` asks nothing else, so a refusal cannot depend on a hidden card. */
+/** Asks `whyNot` about the kind of move, and then looks at its cards or place. */
 export function check(view: PlayerView, move: Move): Refusal | undefined {
-  const refused = whyNot(view, deedOf(move));
+  const refused = whyNot(view, kindOf(move));
   if (refused) return refused;
   switch (move.type) {
     case "draw":

@@ -1,11 +1,11 @@
 import { type CardId, PLACES, type Place, parseCard, type Wonder } from "../deck.ts";
 import type { Refusal } from "../refusal.ts";
+import { type Lay, laysIn } from "./possible-melds.ts";
 import { refusal } from "./refusals.ts";
-import { type Lay, laysIn } from "./suggestions.ts";
 import { type Board, type PlayerView, playerAt } from "./types.ts";
 
-/** Something to do, before its cards or place are chosen. `offering` covers both of its uses. */
-export type Deed =
+/** A move before its cards or place are chosen. `offering` covers both of its uses. */
+export type MoveKind =
   | "draw"
   | "takeDiscard"
   | "ask"
@@ -53,28 +53,28 @@ export function availableLays(view: PlayerView): Lay[] {
   return laysIn(view.secret.hand, playerAt(view.board, view.seat).melds, owedCard(view.board));
 }
 
-/** Why the player cannot do this now, whatever they choose for it. It takes a Wonder named to be in hand. */
-export function whyNot(view: PlayerView, deed: Deed): Refusal | undefined {
+/** The part of `check` that holds whichever cards are chosen. It assumes that a Wonder is in hand. */
+export function whyNot(view: PlayerView, kind: MoveKind): Refusal | undefined {
   const { board, seat } = view;
   if (board.phase === "over") return refusal("match-over");
-  if (deed === "ready") {
+  if (kind === "ready") {
     if (board.phase !== "summary") return refusal("round-in-play");
     return playerAt(board, seat).ready ? refusal("already-ready") : undefined;
   }
   if (board.phase === "summary") return refusal("round-over");
   if (seat !== board.active) return refusal("not-your-turn");
-  if (deed === "keep") return board.phase === "guide" ? undefined : refusal("no-guide");
+  if (kind === "keep") return board.phase === "guide" ? undefined : refusal("no-guide");
   if (board.phase === "guide") return refusal("guide-open");
-  if (deed === "draw" || deed === "takeDiscard") {
+  if (kind === "draw" || kind === "takeDiscard") {
     if (board.phase !== "draw") return refusal("already-drawn");
-    return deed === "draw" ? undefined : whyNotTakeDiscard(view);
+    return kind === "draw" ? undefined : whyNotTakeDiscard(view);
   }
   if (board.phase === "draw") return refusal("draw-first");
-  if (deed === "ask") return whyNotAsk(view);
-  if (deed === "takeBack") return board.laid.length > 0 ? undefined : refusal("nothing-to-take-back");
-  if (deed === "meld") return board.phase === "discard" ? refusal("too-late-to-meld") : undefined;
+  if (kind === "ask") return whyNotAsk(view);
+  if (kind === "takeBack") return board.laid.length > 0 ? undefined : refusal("nothing-to-take-back");
+  if (kind === "meld") return board.phase === "discard" ? refusal("too-late-to-meld") : undefined;
   if (owedCard(board)) return refusal("meld-taken-card");
-  return deed === "discard" ? undefined : whyNotWonder(view, deed);
+  return kind === "discard" ? undefined : whyNotWonder(view, kind);
 }
 
 function whyNotTakeDiscard({ board, seat, secret }: PlayerView): Refusal | undefined {
@@ -92,12 +92,12 @@ function whyNotAsk({ board, seat, secret }: PlayerView): Refusal | undefined {
   return refusal("ask-needs-two");
 }
 
-function whyNotWonder(view: PlayerView, deed: Deed): Refusal | undefined {
+function whyNotWonder(view: PlayerView, kind: MoveKind): Refusal | undefined {
   const { board, secret } = view;
-  if (deed === "legendary") return refusal("no-ability");
+  if (kind === "legendary") return refusal("no-ability");
   if (board.phase === "discard") return refusal("one-wonder");
   const isLast = secret.hand.length === 1;
-  switch (deed) {
+  switch (kind) {
     case "messenger":
       return isLast && drawable(board) === 0 ? refusal("last-card") : undefined;
     case "guide":

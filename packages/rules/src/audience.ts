@@ -1,10 +1,4 @@
-import type { Seat } from "./game.ts";
-
-/** An event with its audience: a public form, and fuller forms for some seats. */
-export interface Told<Event> {
-  readonly everyone: Event;
-  readonly only?: Readonly<Record<Seat, Event>>;
-}
+import type { Seat, Told } from "./game.ts";
 
 export function tell<Event>(everyone: Event, only?: Readonly<Record<Seat, Event>>): Told<Event> {
   return only ? { everyone, only } : { everyone };

@@ -1,8 +1,9 @@
-import type { Env } from "../game.ts";
 import { pick, type Random, shuffled } from "../random.ts";
-import { type Change, cardAt, showing, withPlayer } from "./change.ts";
+import { announce, type Draft } from "../transition.ts";
+import { cardAt } from "./layout.ts";
 import { isMatch } from "./matching.ts";
-import type { Mode, Slot, State } from "./types.ts";
+import { changePlayer, startShowing } from "./turn.ts";
+import type { MemoryTypes, Mode, Slot, State } from "./types.ts";
 import { occupiedSlots, playerAt } from "./view.ts";
 
 interface Pair {
@@ -32,22 +33,23 @@ function hintedPairs(state: State, random: Random): Pair[] {
   return (kinds.length > 0 ? kinds : [pairsIn(state, "location")]).map((pairs) => pick(pairs, random));
 }
 
-function show(state: State, type: "hint" | "peek", slots: Slot[], pairs: Mode[], now: number): Change {
-  const look = { slots, cards: slots.map((slot) => cardAt(state, slot)), pairs };
-  return { state: showing({ ...state, look }, type, now), events: [{ type, seat: state.board.active }] };
+function show(draft: Draft<MemoryTypes>, type: "hint" | "peek", slots: Slot[], pairs: Mode[]): void {
+  const { state } = draft;
+  const seat = state.board.active;
+  const spent = `${type}s` as const;
+  changePlayer(draft, seat, { [spent]: playerAt(state.board, seat)[spent] - 1 });
+  state.look = { slots, cards: slots.map((slot) => cardAt(state, slot)), pairs };
+  startShowing(draft, type);
+  announce(draft, { type, seat });
 }
 
-export function hint(state: State, { now, random }: Env): Change {
-  const { active } = state.board;
-  const spent = withPlayer(state, active, { hints: playerAt(state.board, active).hints - 1 });
-  const pairs = hintedPairs(state, random);
+export function hint(draft: Draft<MemoryTypes>): void {
+  const pairs = hintedPairs(draft.state, draft.random);
   const slots = pairs.flatMap((pair) => pair.slots);
   const modes = pairs.map((pair) => pair.mode);
-  return show(spent, "hint", slots, modes, now);
+  show(draft, "hint", slots, modes);
 }
 
-export function peek(state: State, now: number): Change {
-  const { active } = state.board;
-  const spent = withPlayer(state, active, { peeks: playerAt(state.board, active).peeks - 1 });
-  return show(spent, "peek", occupiedSlots(state.board), [], now);
+export function peek(draft: Draft<MemoryTypes>): void {
+  show(draft, "peek", occupiedSlots(draft.state.board), []);
 }
