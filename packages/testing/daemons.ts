@@ -111,6 +111,13 @@ export async function sql(url: string, text: string, ...values: unknown[]) {
   }
 }
 
+/** A database as plain SQL that `sql` can run, without psql's own commands and settings. */
+export function dump(url: string) {
+  const flags = ["--rows-per-insert=1000", "--no-owner", "--no-privileges"];
+  const text = execFileSync("pg_dump", [...flags, url], { env: { PATH }, encoding: "utf8" });
+  return text.replace(/^(--|\\|SET |SELECT pg_catalog).*\n|^\n/gm, "");
+}
+
 export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>;
 
 /** Stopping it is a crash, from which it has to recover. */

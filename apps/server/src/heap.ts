@@ -6,9 +6,10 @@ const NURSERY_BYTES = 32 * 1024 * 1024;
 
 /**
  * A table's state outlives V8's nursery and is then replaced, so every move leaves old garbage, and on a machine
- * with memory to spare V8 would hold several times the live heap. Returns the function that stops the watching.
+ * with memory to spare V8 would hold several times the live heap. The flags are the whole process's,
+ * so each program that runs a server calls this, once.
  */
-export function keepHeapSmall(): () => void {
+export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=20");
   // V8 would otherwise take states for long-lived, and make them in the old space from the start.
   setFlagsFromString("--no-allocation-site-pretenuring");
@@ -16,17 +17,10 @@ export function keepHeapSmall(): () => void {
   setFlagsFromString("--no-parallel-scavenge");
   // The nursery's limit can only be given on Node's command line, so it is held by stopping its growth.
   let held = false;
-  const hold = (full: boolean): void => {
+  new PerformanceObserver(() => {
+    const nursery = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    const full = (nursery?.space_size ?? 0) >= NURSERY_BYTES;
     if (full !== held) setFlagsFromString(`--semi-space-growth-factor=${full ? 1 : 2}`);
     held = full;
-  };
-  const observer = new PerformanceObserver(() => {
-    const nursery = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    hold((nursery?.space_size ?? 0) >= NURSERY_BYTES);
-  });
-  observer.observe({ type: "gc" });
-  return () => {
-    observer.disconnect();
-    hold(false);
-  };
+  }).observe({ type: "gc" });
 }

@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 const LAG_SAMPLE_MS = 100;
@@ -36,18 +36,7 @@ export class Metrics {
       this.#lag.reset();
       return lagMs / 1000;
     });
-    this.#gauge("process_resident_memory_bytes", "Resident memory", () => process.memoryUsage.rss());
-    this.#gauge("nodejs_heap_size_used_bytes", "Heap in use", () => process.memoryUsage().heapUsed);
-    new Counter({
-      name: "process_cpu_seconds_total",
-      help: "User and system CPU time",
-      registers: this.#registers,
-      collect(): void {
-        const { user, system } = process.cpuUsage();
-        this.reset();
-        this.inc((user + system) / 1e6);
-      },
-    });
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: LAG_SAMPLE_MS });
   }
 
   close(): void {

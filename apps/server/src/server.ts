@@ -2,20 +2,20 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
-import type { Cluster } from "./cluster/cluster.ts";
-import { keepHeapSmall } from "./heap.ts";
-import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/addresses.ts";
+import { prepareColyseus, startMatchMaker } from "./colyseus/matchmaker.ts";
+import { Transport } from "./colyseus/transport.ts";
 import { createApp } from "./http/app.ts";
+import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/urls.ts";
 import { Metrics } from "./metrics.ts";
-import { Directory } from "./room/directory.ts";
-import { silenceColyseus, startMatchMaker } from "./room/matchmaker.ts";
-import { Sockets } from "./room/sockets.ts";
+import { localPlacement, type Placement } from "./placement/placement.ts";
+import { RoomCache } from "./placement/room-cache.ts";
+import { loadTable } from "./room/tables.ts";
 import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { type Settings, StartError } from "./settings.ts";
-import { SWEEP_MS, sweep } from "./store/expiry.ts";
 import { openStore } from "./store/open-store.ts";
 import type { Store } from "./store/store.ts";
+import { startUpkeep } from "./upkeep/upkeep.ts";
 
 export interface ServerOptions {
   /** The built web app. Without it only the API and the rooms are served. */
@@ -35,7 +35,7 @@ export interface RunningServer {
   readonly log: Logger;
   /** The codes of the tables that have a room. */
   tables(): string[];
-  /** Finishes its writes and sends clients off to rejoin. */
+  /** Finishes its writes and disconnects its clients, which rejoin. */
   close(): Promise<void>;
 }
 
@@ -47,7 +47,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     );
   }
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
-  const undo: (() => unknown)[] = [keepHeapSmall()];
+  const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
@@ -57,33 +57,30 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const metrics = settings.ADMIN_TOKEN ? new Metrics() : undefined;
     undo.push(() => metrics?.close());
     const services: Services = { settings, store, log, metrics, newSeed: options.newSeed ?? newSeed };
-    silenceColyseus(services);
-    const cluster = await connectCluster(services);
-    undo.push(() => cluster?.close());
-    undo.push(await startMatchMaker(services, cluster));
+    prepareColyseus(services);
+    const placement = await openPlacement(services);
+    undo.push(() => placement.close());
+    undo.push(await startMatchMaker(services, placement.backend));
 
-    const directory = new Directory(services, cluster);
-    const http = createServer({ requestTimeout: 120_000 }, createApp(services, directory, options.webDir));
-    const sockets = new Sockets(http, settings);
+    const rooms = new RoomCache(services, placement, (code, onGone) => loadTable(code, onGone, services));
+    const http = createServer({ requestTimeout: 120_000 }, createApp(services, rooms, options.webDir));
+    const transport = new Transport(http, settings);
     undo.push(async () => {
       http.close();
-      await directory.close();
-      sockets.shutdown();
+      await rooms.close();
+      transport.shutdown();
       http.closeAllConnections();
     });
     const port = await listen(http, settings);
     http.on("error", (err) => log.error({ err }, "could not accept a connection"));
-    await cluster?.join(directory);
-
-    const sweeper = setInterval(() => void sweep(services, directory.codes), SWEEP_MS);
-    undo.push(() => clearInterval(sweeper));
-    void sweep(services, []);
+    await placement.start(rooms);
+    undo.push(startUpkeep(services, () => rooms.codes));
 
     return {
       url: urlOf(listensEverywhere(settings) ? "localhost" : (settings.HOST as string), port),
       inviteUrl: settings.PUBLIC_URL ?? homeNetworkUrl(settings, port),
       log,
-      tables: () => directory.codes,
+      tables: () => rooms.codes,
       close,
     };
   } catch (error) {
@@ -93,8 +90,11 @@ export async function startServer(settings: Settings, options: ServerOptions = {
 }
 
 /** A lone server never loads the Redis libraries. */
-async function connectCluster({ settings: { REDIS_URL }, log }: Services): Promise<Cluster | undefined> {
-  return REDIS_URL ? (await import("./cluster/cluster.ts")).Cluster.connect(REDIS_URL, log) : undefined;
+async function openPlacement(services: Services): Promise<Placement> {
+  const { REDIS_URL } = services.settings;
+  if (!REDIS_URL) return localPlacement;
+  const { RedisPlacement } = await import("./placement/redis/redis-placement.ts");
+  return RedisPlacement.connect(REDIS_URL, services);
 }
 
 async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {

@@ -5,12 +5,12 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readSettings } from "../src/index.ts";
 import { newSeed } from "../src/secrets.ts";
 import type { Store } from "../src/store/store.ts";
-import { founding } from "../src/table/admission.ts";
-import { enter } from "../src/table/desk.ts";
-import { encodeEntry } from "../src/table/entry.ts";
-import { receive } from "../src/table/intake.ts";
-import { Presenter } from "../src/table/presenter.ts";
+import { receive } from "../src/table/intents/receive.ts";
+import { join } from "../src/table/intents/requests.ts";
+import { firstEntry } from "../src/table/lobby/admission.ts";
+import { encodeEntry } from "../src/table/log/entry.ts";
 import { Table } from "../src/table/table.ts";
+import { SnapshotBuilder } from "../src/table/views/snapshot.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -19,7 +19,7 @@ const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 /** A table with no sockets, on a fake clock and with the shipped settings. Seat 0 is the host and plays first. */
 async function tableOf(people: number, bots = 0) {
-  const entry = founding("match-collect", { youngest: 0 }, { name: "North", tokenHash: "0" }, newSeed());
+  const entry = firstEntry("match-collect", { youngest: 0 }, { name: "North", tokenHash: "0" }, newSeed());
   const log = { code: "TESTED", clock: 0, rows: [{ seq: 1, data: encodeEntry(entry) }] };
   const store = {
     append: async (row) => void log.rows.push(row),
@@ -28,13 +28,13 @@ async function tableOf(people: number, bots = 0) {
   const services = { settings: readSettings({}), store, log: pino({ level: "silent" }), newSeed };
   let table = new Table(log, services);
   for (let seat = 1; seat < people; seat++) {
-    await enter(table, { tokenHash: `${seat}`, newcomer: { name: "Guest", spectate: false } });
+    await join(table, { tokenHash: `${seat}`, newcomer: { name: "Guest", spectate: false } });
   }
   const members = table.state.lobby.members.map(({ id }) => id);
   let count = 0;
   const send = (person: number, intent: object) =>
     accepted(receive(table, members[person], { id: `${count++}`, ...intent }));
-  const state = () => new Presenter().present(table.state, table.attendance, table.suspended);
+  const state = () => new SnapshotBuilder().build(table.state, table.presence, table.suspended);
   const arriveAll = () => {
     for (const member of members) table.arrive(member);
   };

@@ -7,7 +7,7 @@ import { startServerProcess } from "@matchtable/testing/server-process";
 import { eventually, storedLog, tempFolder } from "@matchtable/testing/suite";
 import { accepted } from "@matchtable/testing/test-server";
 import { expect, onTestFinished, test } from "vitest";
-import { momentsOf } from "../src/table/log.ts";
+import { replayLog } from "../src/table/log/replay-log.ts";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 4);
 
@@ -73,7 +73,7 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
   await eventually(() => clients.every(({ link, pending }) => link === "open" && !pending));
   expect(await server.stop("SIGTERM")).toBe(0);
 
-  const logs = new Map(clients.map(({ code }) => [code, [...momentsOf(storedLog(DATA_DIR, code))]]));
+  const logs = new Map(clients.map(({ code }) => [code, [...replayLog(storedLog(DATA_DIR, code))]]));
   const lost = acknowledged.filter(({ code, id, seq }) => logs.get(code)[seq - 1]?.entry.id !== id);
   const storedIds = [...logs.values()].flat().flatMap(({ entry }) => entry.id ?? []);
   const repeated = storedIds.length - new Set(storedIds).size;

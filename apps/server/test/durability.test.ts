@@ -8,9 +8,9 @@ import { eventually, query, serve, storedLog, tempFolder } from "@matchtable/tes
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { sqlitePath } from "../src/index.ts";
-import { SqliteStore } from "../src/store/sqlite.ts";
-import { openSqliteFile } from "../src/store/sqlite-file.ts";
-import { decodeEntry } from "../src/table/entry.ts";
+import { openSqliteFile } from "../src/store/sqlite/file.ts";
+import { SqliteStore } from "../src/store/sqlite/sqlite-store.ts";
+import { decodeEntry } from "../src/table/log/entry.ts";
 
 const DRAW = { type: "draw", from: "deck" };
 
@@ -34,6 +34,27 @@ test("nobody is told of a move until the store has it", async () => {
   expect([player.pending, ...players.map(({ state }) => state.seq)]).toEqual([true, seq, seq]);
   disk.resolve();
   expect(await accepted(reply)).toBe(seq + 1);
+});
+
+test("the commit that finishes a match stores its result, and no other commit does", async () => {
+  const { server, spy } = await serveWithSpy();
+  const players = await startedTable(server, 2, { game: "match-mastery" });
+  const [host] = players;
+  await playOn(players);
+  await accepted(host.send({ type: "chat", text: "Again?" }));
+  const summaries = spy.mock.calls.flatMap(([{ finishes, summary }]) =>
+    summary ? [[finishes, JSON.parse(summary)]] : [],
+  );
+  expect(summaries).toMatchObject([
+    [
+      host.state.replay,
+      {
+        game: "match-mastery",
+        result: host.state.result,
+        seats: [{ name: "Host", member: host.member }, { name: "Player 1" }],
+      },
+    ],
+  ]);
 });
 
 describe("a failing store", () => {

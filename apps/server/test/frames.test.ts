@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { Receiver } from "ws";
-import { framed } from "../src/room/frames.ts";
+import { framed } from "../src/colyseus/frames.ts";
 
 test("a WebSocket reads back messages on both sides of each change in the length's form", () => {
   const sent = [1, 125, 126, 65_535, 65_536, 2].map((length) => randomBytes(length));

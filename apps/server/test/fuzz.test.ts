@@ -11,7 +11,7 @@ import { newFolder, removeFolder } from "@matchtable/testing/suite";
 import { accepted } from "@matchtable/testing/test-server";
 import * as fc from "fast-check";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { tap } from "./wiretap.ts";
+import { tap } from "./raw-client.ts";
 
 const SEED = 20_261_225;
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1);

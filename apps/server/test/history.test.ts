@@ -1,7 +1,7 @@
 import { HISTORY_LENGTH } from "@matchtable/protocol";
 import { tell } from "@matchtable/rules";
 import { expect, test } from "vitest";
-import { History } from "../src/table/history.ts";
+import { History } from "../src/table/views/history.ts";
 
 test("at every length, a history gives each viewer the latest events as they heard them", () => {
   const history = new History();

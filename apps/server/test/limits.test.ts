@@ -6,7 +6,7 @@ import { playOn } from "@matchtable/testing/play";
 import { eventually, post, serve } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { tap } from "./wiretap.ts";
+import { tap } from "./raw-client.ts";
 
 const SHIPPED = { MAX_INTENTS_PER_SECOND: "" };
 const TABLE = { game: "memory", name: "North" } as const;

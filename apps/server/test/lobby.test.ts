@@ -2,7 +2,7 @@ import { playOn, reach, startedTable } from "@matchtable/testing/play";
 import { post, serve } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { tap } from "./wiretap.ts";
+import { tap } from "./raw-client.ts";
 
 describe("the HTTP routes", () => {
   test("create a table, seat its creator as host and describe it", async () => {

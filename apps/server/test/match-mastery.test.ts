@@ -3,7 +3,7 @@ import { allows, matchMastery, SIDES } from "@matchtable/rules/match-mastery";
 import { playOn, reach } from "@matchtable/testing/play";
 import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { tap } from "./wiretap.ts";
+import { tap } from "./raw-client.ts";
 
 const GAME = "match-mastery";
 const CARD = /<(?:name|meaning) \d+>/g;

@@ -3,7 +3,7 @@ import { isFace } from "@matchtable/rules/memory";
 import { reach, startedTable } from "@matchtable/testing/play";
 import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { tap } from "./wiretap.ts";
+import { tap } from "./raw-client.ts";
 
 let server: TestServer;
 let time = 0;

@@ -6,7 +6,7 @@ import { awaitedPlayer, playOn, reach, startedTable } from "@matchtable/testing/
 import { serve, storedLog } from "@matchtable/testing/suite";
 import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
-import { momentsOf } from "../src/table/log.ts";
+import { replayLog } from "../src/table/log/replay-log.ts";
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const cardsIn = (value) => DECK.map(({ id }) => id).filter((id) => JSON.stringify(value).includes(id));
@@ -73,7 +73,7 @@ test("Match & Collect gives what a spectator saw live, and hands only for rounds
   expect(timeless(frames)).toEqual(open);
 
   // Against the server's own state, in case the live socket leaks as well.
-  const { lobby, play } = [...momentsOf(storedLog(server.dataDir, host.code))].at(-1).state;
+  const { lobby, play } = [...replayLog(storedLog(server.dataDir, host.code))].at(-1).state;
   const shown = cardsIn(frames.slice(dealt));
   expect(shown.length).toBeGreaterThan(0);
   expect(play.match.state.deck.filter((card) => shown.includes(card))).toEqual([]);

@@ -7,8 +7,8 @@ import { eventually, query, serve, storedLog } from "@matchtable/testing/suite";
 import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { pino } from "pino";
 import { expect, test } from "vitest";
-import { momentsOf } from "../src/table/log.ts";
-import { type Tap, tap } from "./wiretap.ts";
+import { replayLog } from "../src/table/log/replay-log.ts";
+import { type Tap, tap } from "./raw-client.ts";
 
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 const cardsIn = (text: string) => DECK.map(({ id }) => id).filter((id) => text.includes(id));
@@ -16,7 +16,7 @@ const seatFor = (client: Tap) => seatOf(client.state().seats, client.welcome.mem
 
 /** The table at each seq, rebuilt from the stored log and not from anything that the room sent. */
 function truthOf(server: TestServer, code: string) {
-  return new Map([...momentsOf(storedLog(server.dataDir, code))].map(({ state }) => [state.seq, state]));
+  return new Map([...replayLog(storedLog(server.dataDir, code))].map(({ state }) => [state.seq, state]));
 }
 
 /** Plays with reloads, late spectators and seats changing hands, and notes what each client held after every step. */

@@ -83,6 +83,24 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     expect(await store.loadMatch("second")).toEqual({ code: "A", clock: 0, rows: rows(5, 6, 7) });
   });
 
+  test("lists a table's matches with their summaries, and finds those that lack one", async () => {
+    const before = Date.now();
+    await Promise.all([playedTable("A"), playedTable("B")]);
+    await add("A", 4, { opens: true });
+    await add("A", 5, { finishes: "later", summary: "ش\0 won" });
+    expect(await store.unsummarised("", 9)).toEqual(["replay of A", "replay of B"]);
+    expect(await store.unsummarised("", 1)).toEqual(["replay of A"]);
+    expect(await store.unsummarised("replay of A", 9)).toEqual(["replay of B"]);
+    await store.summarise("replay of A", "語 won");
+    expect(await store.unsummarised("", 9)).toEqual(["replay of B"]);
+    const matches = await store.matchesOf("A");
+    expect(matches).toMatchObject([
+      { replayId: "replay of A", summary: "語 won" },
+      { replayId: "later", summary: "ش\0 won" },
+    ]);
+    expect(matches[1].finishedAt).toBeGreaterThanOrEqual(before);
+  });
+
   test("never winds a clock back, and makes no table by touching one", async () => {
     await add("A", 1);
     await Promise.all([store.touch("A", 2 ** 40), store.touch("A", 7), store.touch("B", 7)]);

@@ -6,7 +6,8 @@ import type {
   ServerInfo,
   TableSummary,
 } from "@matchtable/protocol";
-import { isRefusal, type MatchRecord, type Pack } from "@matchtable/rules";
+import { isRefusal, type MatchRecord, type Pack, type Refusal, type RefusalParams } from "@matchtable/rules";
+import { refusal } from "./refusals.ts";
 
 const TIMEOUT_MS = 10_000;
 const BULK_TIMEOUT_MS = 120_000;
@@ -15,9 +16,15 @@ const BULK_TIMEOUT_MS = 120_000;
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  readonly params: RefusalParams | undefined;
 
-  constructor(status: number, code: string, message: string) {
+  static from(status: number, { code, message, params }: Refusal["error"]): ApiError {
+    return new ApiError(status, code, message, params);
+  }
+
+  constructor(status: number, code: string, message: string, params?: RefusalParams) {
     super(message);
+    this.params = params;
     this.status = status;
     this.code = code;
   }
@@ -111,9 +118,9 @@ export class Api {
     } catch {
       // No answer, or a proxy's page in place of ours: both are reported below.
     }
-    if (isRefusal(answer) && answer.error?.code)
-      throw new ApiError(status, answer.error.code, answer.error.message);
-    throw new ApiError(status, "unreachable", `No Matchtable server answered at ${this.url}.`);
+    const coded =
+      isRefusal(answer) && answer.error?.code ? answer : refusal("unreachable", { url: this.url });
+    throw ApiError.from(status, coded.error);
   }
 }
 

@@ -1,19 +1,19 @@
 import type { Reply } from "@matchtable/protocol";
-import { refuse } from "@matchtable/rules";
-import type { Line } from "./line.ts";
+import type { Connection } from "./connection.ts";
 import { randomHex } from "./random-hex.ts";
+import { refusal } from "./refusals.ts";
 
 interface Waiting {
   readonly intent: object;
   readonly settle: (reply: Reply) => void;
 }
 
-/** Sends intents one at a time, in order, and again under the same id whenever a line ends before the reply. */
+/** Sends intents one at a time, in order, and again under the same id whenever a connection ends before the reply. */
 export class Outbox {
   readonly #waiting: Waiting[] = [];
   readonly #prefix = randomHex(5);
   #count = 0;
-  #line: Line | undefined;
+  #connection: Connection | undefined;
   #sending = false;
   #final: Reply | undefined;
 
@@ -27,7 +27,7 @@ export class Outbox {
       JSON.stringify(intent);
     } catch {
       // The SDK could not encode it either, and it would be retried for ever.
-      return Promise.resolve({ ok: false, ...refuse("bad-intent", "An intent must be plain data.") });
+      return Promise.resolve({ ok: false, ...refusal("bad-intent.not-plain-data") });
     }
     return new Promise((settle) => {
       this.#waiting.push({ intent: { id: this.#prefix + (this.#count++).toString(36), ...intent }, settle });
@@ -35,8 +35,8 @@ export class Outbox {
     });
   }
 
-  use(line: Line): void {
-    this.#line = line;
+  use(connection: Connection): void {
+    this.#connection = connection;
     void this.#drain();
   }
 
@@ -49,11 +49,11 @@ export class Outbox {
   async #drain(): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    for (let next = this.#waiting[0]; next && this.#line; next = this.#waiting[0]) {
-      const line = this.#line;
-      const reply = await line.request(next.intent);
+    for (let next = this.#waiting[0]; next && this.#connection; next = this.#waiting[0]) {
+      const connection = this.#connection;
+      const reply = await connection.request(next.intent);
       if (reply) this.#waiting.shift()?.settle(reply);
-      else if (this.#line === line) this.#line = undefined;
+      else if (this.#connection === connection) this.#connection = undefined;
     }
     this.#sending = false;
   }

@@ -2,22 +2,24 @@ import {
   type Admission,
   CHAT_LENGTH,
   type ChatLine,
-  FAREWELLS,
-  type Farewell,
+  CLOSE_CODES,
+  type CloseReason,
   type GameEvent,
   HISTORY_LENGTH,
   type Reply,
   type Reservation,
   seatOf,
+  refusal as serverRefusal,
   type TableIntentInput,
   type TableSnapshot,
   viewOf,
 } from "@matchtable/protocol";
-import { type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
+import type { GameTypes, Refusal, Seat, View } from "@matchtable/rules";
 import { type Api, ApiError } from "./api.ts";
-import { type Heartbeat, Line } from "./line.ts";
+import { Connection, type Heartbeat } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
 import { randomHex } from "./random-hex.ts";
+import { refusal } from "./refusals.ts";
 
 export interface ClientOptions {
   readonly heartbeat?: Heartbeat;
@@ -31,11 +33,8 @@ export interface ClientOptions {
 
 export type Link = "open" | "reconnecting" | "closed";
 
-export interface Ending {
-  /** `closed`, a farewell such as `removed`, or the code with which a rejoin was refused. */
-  readonly code: string;
-  readonly message: string;
-}
+/** Its code is `closed`, a close reason such as `removed`, or the one with which a rejoin was refused. */
+export type Ending = Refusal["error"];
 
 /** Called after any change to the client. `events` is what the latest step did, and empty for other changes. */
 export type Listener = (events: readonly GameEvent[]) => void;
@@ -43,10 +42,10 @@ export type Listener = (events: readonly GameEvent[]) => void;
 /** The server beats every 15 s, so a healthy socket is never pinged. */
 const HEARTBEAT: Heartbeat = { everyMs: 18_000, patienceMs: 8_000 };
 const RETRY_MS = { first: 100, longest: 2_000 };
-const FAREWELL_MESSAGES: Readonly<Record<Farewell, string>> = {
-  removed: "You are no longer at this table.",
-  "spectators-off": "The host has turned spectators off.",
-  "too-many-tabs": "This seat is open in too many other places.",
+const CLOSED_FOR: Readonly<Record<CloseReason, Refusal>> = {
+  removed: refusal("removed"),
+  "spectators-off": serverRefusal("spectators-off"),
+  "too-many-tabs": refusal("too-many-tabs"),
 };
 
 /** One person's place at one table. It rejoins by token, for as long as it takes, until it is closed. */
@@ -62,8 +61,8 @@ export class TableClient {
   readonly #options: ClientOptions;
   readonly #listeners = new Set<Listener>();
   readonly #outbox = new Outbox();
-  #line: Line | undefined;
-  #welcomed: Line | undefined;
+  #connection: Connection | undefined;
+  #welcomed: Connection | undefined;
   #snapshot: TableSnapshot | undefined;
   #heard: GameEvent[] = [];
   #history: readonly GameEvent[] | undefined;
@@ -76,7 +75,7 @@ export class TableClient {
   static async connect(api: Api, admission: Admission, options: ClientOptions = {}): Promise<TableClient> {
     const client = new TableClient(api, admission, options);
     const giveUp = setTimeout(
-      () => client.#finish({ code: "unreachable", message: `No socket could be opened to ${api.url}.` }),
+      () => client.#finish(refusal("unreachable.socket", { url: api.url }).error),
       30_000,
     );
     void client.#stayConnected(admission.reservation);
@@ -97,7 +96,7 @@ export class TableClient {
 
   /** The latest state, kept while reconnecting. The same object until the state changes. */
   get state(): TableSnapshot {
-    this.#snapshot ??= (this.#welcomed as Line).snapshot();
+    this.#snapshot ??= (this.#welcomed as Connection).snapshot();
     return this.#snapshot;
   }
 
@@ -128,7 +127,7 @@ export class TableClient {
   peek<Name extends keyof TableSnapshot>(name: Name): TableSnapshot[Name] {
     return this.#snapshot
       ? this.#snapshot[name]
-      : ((this.#welcomed as Line).field(name) as TableSnapshot[Name]);
+      : ((this.#welcomed as Connection).field(name) as TableSnapshot[Name]);
   }
 
   /** Table time, for showing deadlines. */
@@ -157,7 +156,7 @@ export class TableClient {
     return new Promise((resolve, reject) => {
       const check = (): void => {
         if (condition()) resolve();
-        else if (this.ending) reject(new ApiError(0, this.ending.code, this.ending.message));
+        else if (this.ending) reject(ApiError.from(0, this.ending));
         else return;
         stop();
       };
@@ -169,17 +168,17 @@ export class TableClient {
   /** Checks the socket, or retries, at once. Call it when a page becomes visible or the network returns. */
   wake(): void {
     this.#wake();
-    this.#line?.probe();
+    this.#connection?.probe();
   }
 
   /** Drops the socket as a failing network would. The client rejoins by itself. */
   drop(): void {
-    this.#line?.close();
+    this.#connection?.close();
   }
 
   /** Disconnects and keeps the seat. To give the seat up, first send `{type: "leave"}`. */
   close(): void {
-    this.#finish({ code: "closed", message: "The connection to the table was closed." });
+    this.#finish(refusal("closed").error);
   }
 
   async #stayConnected(first: Reservation): Promise<void> {
@@ -187,9 +186,9 @@ export class TableClient {
     let delay = RETRY_MS.first;
     while (!this.ending) {
       if (reservation) {
-        const code = await this.#dial(reservation).ended;
-        const farewell = (Object.keys(FAREWELLS) as Farewell[]).find((name) => FAREWELLS[name] === code);
-        if (farewell) this.#finish({ code: farewell, message: FAREWELL_MESSAGES[farewell] });
+        const code = await this.#open(reservation).ended;
+        const reason = (Object.keys(CLOSE_CODES) as CloseReason[]).find((name) => CLOSE_CODES[name] === code);
+        if (reason) this.#finish(CLOSED_FOR[reason].error);
         if (this.ending) return;
         if (this.link === "open") delay = RETRY_MS.first;
         this.link = "reconnecting";
@@ -206,8 +205,10 @@ export class TableClient {
     try {
       return (await this.api.join(this.code, { token: this.token })).reservation;
     } catch (error) {
-      if (error instanceof ApiError && !error.passing)
-        this.#finish({ code: error.code, message: error.message });
+      if (error instanceof ApiError && !error.passing) {
+        const { code, message, params } = error;
+        this.#finish({ code, message, ...(params && { params }) });
+      }
       return undefined;
     }
   }
@@ -222,32 +223,37 @@ export class TableClient {
     });
   }
 
-  #dial(reservation: Reservation): Line {
-    const line: Line = new Line(this.api.url, reservation, this.#options.heartbeat ?? HEARTBEAT, {
-      welcome: ({ member, now, history, chat }) => {
-        this.#welcomed = line;
-        this.#snapshot = undefined;
-        this.#commitment = this.state.commitment;
-        this.#clockOffset = now - performance.now();
-        Object.assign(this, { member, chat, link: "open" });
-        this.#remember([...history]);
-        this.#outbox.use(line);
-        this.#changed([]);
+  #open(reservation: Reservation): Connection {
+    const connection: Connection = new Connection(
+      this.api.url,
+      reservation,
+      this.#options.heartbeat ?? HEARTBEAT,
+      {
+        welcome: ({ member, now, history, chat }) => {
+          this.#welcomed = connection;
+          this.#snapshot = undefined;
+          this.#commitment = this.state.commitment;
+          this.#clockOffset = now - performance.now();
+          Object.assign(this, { member, chat, link: "open" });
+          this.#remember([...history]);
+          this.#outbox.use(connection);
+          this.#changed([]);
+        },
+        patch: (events) => this.#changed(events),
+        chat: (said) => {
+          this.chat = [...this.chat, said].slice(-CHAT_LENGTH);
+          this.#notify();
+        },
       },
-      patch: (events) => this.#changed(events),
-      chat: (said) => {
-        this.chat = [...this.chat, said].slice(-CHAT_LENGTH);
-        this.#notify();
-      },
-    });
-    this.#line = line;
-    return line;
+    );
+    this.#connection = connection;
+    return connection;
   }
 
   #changed(events: readonly GameEvent[]): void {
     this.#snapshot = undefined;
     if (events.length === 0) {
-      this.#lookAtLobby();
+      this.#followLobby();
     } else if (!this.#options.forgetful) {
       const overgrown = this.#heard.push(...events) > HISTORY_LENGTH * 1.125;
       this.#remember(overgrown ? this.#heard.slice(-HISTORY_LENGTH) : this.#heard);
@@ -260,7 +266,7 @@ export class TableClient {
     this.#history = undefined;
   }
 
-  #lookAtLobby(): void {
+  #followLobby(): void {
     const { commitment, status, seats } = this.state;
     if (commitment !== this.#commitment) this.#remember([]);
     this.#commitment = commitment;
@@ -278,8 +284,8 @@ export class TableClient {
     if (this.ending) return;
     this.ending = ending;
     this.link = "closed";
-    this.#outbox.close({ ok: false, ...refuse(ending.code, ending.message) });
-    this.#line?.close();
+    this.#outbox.close({ ok: false, error: ending });
+    this.#connection?.close();
     this.#wake();
     this.#notify();
   }

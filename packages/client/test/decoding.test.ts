@@ -1,8 +1,8 @@
 import { Encoder, Reflection, schema, t } from "@colyseus/schema";
 import { Room } from "@colyseus/sdk";
 import { expect, test } from "vitest";
-import { shareTypes } from "../src/known-types.ts";
-import { plain } from "../src/plain.ts";
+import { shareSchemaClasses } from "../src/share-schema-classes.ts";
+import { plain } from "../src/to-plain.ts";
 
 const Card = schema({ name: t.string(), tags: t.array("string") }, "Card");
 const Hand = schema(
@@ -36,7 +36,7 @@ test("a plain copy is what toJSON gives, with zeros and empty lists kept and abs
 });
 
 test("connections share classes only when they are told the same, and never a state", () => {
-  shareTypes();
+  shareSchemaClasses();
   const [first, second] = [1, 2].map((points) => decoded(new Score({ points })));
   expect(second.constructor).toBe(first.constructor);
   expect([first.points, second.points]).toEqual([1, 2]);

@@ -37,10 +37,10 @@ export const HISTORY_LENGTH = 200;
 export const CHAT_LENGTH = 50;
 
 /** WebSocket close codes after which a client must not rejoin by itself. After any other, it should. */
-export const FAREWELLS = {
+export const CLOSE_CODES = {
   removed: 4101,
   "spectators-off": 4102,
   "too-many-tabs": 4103,
 } as const;
 
-export type Farewell = keyof typeof FAREWELLS;
+export type CloseReason = keyof typeof CLOSE_CODES;

@@ -9,10 +9,3 @@ export const lineSchema = z
   .string()
   .transform((text) => text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim().normalize())
   .refine((text) => VISIBLE.test(text), "Cannot be blank");
-
-/** The first thing that zod found wrong, as a short sentence. */
-export function explain(error: z.ZodError): string {
-  const issue = error.issues[0];
-  const where = issue?.path.length ? `${issue.path.map(String).join(".")}: ` : "";
-  return `${where}${issue?.message ?? "Invalid input"}`.slice(0, 200);
-}

@@ -1,6 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type RunningServer, readSettings, StartError, settingsShape, startServer } from "@matchtable/server";
+import {
+  keepHeapSmall,
+  type RunningServer,
+  readSettings,
+  StartError,
+  settingsShape,
+  startServer,
+} from "@matchtable/server";
 import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { Failure } from "../failure.ts";
@@ -21,6 +28,7 @@ export function define(command: Command): void {
     .action(async (given: Record<string, string>) => {
       try {
         const settings = readSettings(Object.fromEntries(flags.map(({ name, key }) => [name, given[key]])));
+        keepHeapSmall();
         const server = await startServer(settings, { webDir: builtWebApp() });
         stopOnSignal(server);
         announce(server);

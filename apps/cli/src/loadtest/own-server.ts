@@ -26,7 +26,8 @@ export function startOwnServer(): Promise<OwnServer> {
 
 /** The whole life of that process. It reads no settings from the environment, so it cannot touch a real store. */
 export async function serve(): Promise<void> {
-  const { readSettings, startServer } = await import("@matchtable/server");
+  const { keepHeapSmall, readSettings, startServer } = await import("@matchtable/server");
+  keepHeapSmall();
   const dataDir = mkdtempSync(join(tmpdir(), "matchtable-loadtest-"));
   followParent(() => rmSync(dataDir, { recursive: true, force: true }));
   const adminToken = crypto.randomUUID();

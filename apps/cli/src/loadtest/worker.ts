@@ -1,3 +1,4 @@
+import { shareSchemaClasses } from "@matchtable/client/share-schema-classes";
 import { followParent, tellParent } from "./children.ts";
 import { Crowd } from "./crowd.ts";
 import type { Tally } from "./meter.ts";
@@ -18,6 +19,7 @@ const tell: (news: News) => void = tellParent;
 /** The whole life of a worker process. */
 export function work(): void {
   followParent();
+  shareSchemaClasses();
   let crowd: Crowd;
   let tallies: NodeJS.Timeout;
   process.on("message", async (order: Order) => {

@@ -4,21 +4,22 @@ import {
   createBodySchema,
   joinBodySchema,
   parseCode,
+  refusal,
   type ServerInfo,
 } from "@matchtable/protocol";
-import { type MatchRecord, packSchema, type Refusal, refuse } from "@matchtable/rules";
+import { type MatchRecord, packSchema, type Refusal } from "@matchtable/rules";
 import express, { type Request, Router } from "express";
 import * as z from "zod";
-import { type Directory, NO_SUCH_TABLE } from "../room/directory.ts";
-import type { Answer, Details, Question } from "../room/table-room.ts";
+import type { RoomCache } from "../placement/room-cache.ts";
+import { type Answer, askTable, createTable, type Details, type RequestName } from "../room/tables.ts";
 import { hashToken, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { founding } from "../table/admission.ts";
-import { recordOf } from "../table/looking-back.ts";
-import { tooLong } from "../table/names.ts";
-import { invitationUrl } from "./addresses.ts";
-import { bearerOf, type Gate } from "./gate.ts";
-import { granted, parsed } from "./refusals.ts";
+import { firstEntry } from "../table/lobby/admission.ts";
+import { tooLong } from "../table/lobby/names.ts";
+import { recordOf } from "../table/log/match-record.ts";
+import { type AddressLimits, bearerOf } from "./address-limits.ts";
+import { orThrow, parsed } from "./errors.ts";
+import { invitationUrl } from "./urls.ts";
 
 /** What the routes that replay a log or move a whole pack count as, in plain requests. */
 const COST = { rewind: 5, replay: 20, study: 20, upload: 100 } as const;
@@ -34,33 +35,33 @@ function codeOf(request: Request): string | undefined {
   return parseCode(String(request.params.code));
 }
 
-export function apiRoutes(services: Services, directory: Directory, gate: Gate): Router {
+export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {
   const { settings, store } = services;
   const json = express.json({ limit: settings.MAX_BODY_BYTES });
 
-  async function ask<Name extends Question>(
+  async function ask<Name extends RequestName>(
     request: Request,
     name: Name,
     details: Details<Name>,
     provesToken: boolean,
   ): Promise<Exclude<Answer<Name>, Refusal>> {
     const code = codeOf(request);
-    const question = async (): Promise<Answer<Name>> =>
-      code ? directory.ask(code, name, details) : NO_SUCH_TABLE;
-    return granted((await gate.lookUp(request, provesToken, question)) as Answer<Name>);
+    const lookUp = async (): Promise<Answer<Name>> =>
+      code ? askTable(rooms, code, name, details) : refusal("no-such-table");
+    return orThrow((await limits.lookUp(request, provesToken, lookUp)) as Answer<Name>);
   }
 
   async function replay(request: Request, id: string): Promise<MatchRecord> {
-    gate.request(request, COST.replay);
+    limits.request(request, COST.replay);
     const log = /^[0-9a-f]{32}$/.test(id) ? await store.loadMatch(id) : undefined;
-    return recordOf(granted(log ?? refuse("no-such-replay", "There is no replay at this address.")));
+    return recordOf(orThrow(log ?? refusal("no-such-replay")));
   }
 
   const router = Router();
 
   router.use((request, response, next) => {
     response.setHeader("Cache-Control", "no-store");
-    gate.request(request);
+    limits.request(request);
     next();
   });
 
@@ -79,22 +80,22 @@ export function apiRoutes(services: Services, directory: Directory, gate: Gate):
 
   router.post("/tables", json, async (request, response) => {
     const { game, name, options, password } = parsed(createBodySchema, request.body);
-    gate.creation(request, password);
-    granted(tooLong("name", name, settings.MAX_NAME_LENGTH));
+    limits.creation(request, password);
+    orThrow(tooLong("name", name, settings.MAX_NAME_LENGTH));
     const token = newToken();
     const tokenHash = hashToken(token);
-    const entry = granted(founding(game, options, { name, tokenHash }, services.newSeed()));
-    const code = granted(await directory.create(entry));
-    const reservation = granted(await directory.ask(code, "join", { tokenHash }));
+    const entry = orThrow(firstEntry(game, options, { name, tokenHash }, services.newSeed()));
+    const code = orThrow(await createTable(entry, rooms, services));
+    const reservation = orThrow(await askTable(rooms, code, "join", { tokenHash }));
     response.status(201).json({ code, token, reservation } satisfies Admission);
   });
 
   router.post("/tables/:code/join", json, async (request, response) => {
     const { token: held, spectate = false, name = "Spectator" } = parsed(joinBodySchema, request.body);
-    if (request.body.name !== undefined) granted(tooLong("name", name, settings.MAX_NAME_LENGTH));
+    if (request.body.name !== undefined) orThrow(tooLong("name", name, settings.MAX_NAME_LENGTH));
     const token = held ?? newToken();
-    const entrance = { tokenHash: hashToken(token), newcomer: held ? undefined : { name, spectate } };
-    const reservation = await ask(request, "join", entrance, held !== undefined);
+    const joining = { tokenHash: hashToken(token), newcomer: held ? undefined : { name, spectate } };
+    const reservation = await ask(request, "join", joining, held !== undefined);
     response.json({ code: codeOf(request) as string, token, reservation } satisfies Admission);
   });
 
@@ -112,13 +113,13 @@ export function apiRoutes(services: Services, directory: Directory, gate: Gate):
   });
 
   router.get("/tables/:code/rewind", async (request, response) => {
-    gate.request(request, COST.rewind);
+    limits.request(request, COST.rewind);
     const { from } = parsed(rewindQuerySchema, request.query);
     response.json(await ask(request, "rewind", { ...bearerHash(request), from }, true));
   });
 
   router.get("/tables/:code/pack", async (request, response) => {
-    gate.request(request, COST.study);
+    limits.request(request, COST.study);
     response.json(await ask(request, "study", bearerHash(request), true));
   });
 
@@ -126,7 +127,7 @@ export function apiRoutes(services: Services, directory: Directory, gate: Gate):
     "/tables/:code/pack",
     // Only a host gets as far as having a large body read.
     async (request, _response, next) => {
-      gate.request(request, COST.upload);
+      limits.request(request, COST.upload);
       await ask(request, "mayUpload", bearerHash(request), true);
       next();
     },

@@ -1,13 +1,14 @@
-import { refuse } from "@matchtable/rules";
+import { refusal } from "@matchtable/protocol";
 import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
-import type { Directory } from "../room/directory.ts";
+import type { RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
 import { type Settings, StartError } from "../settings.ts";
+import { reachable } from "../store/shared-store.ts";
+import { AddressLimits } from "./address-limits.ts";
 import { apiRoutes } from "./api.ts";
-import { Gate } from "./gate.ts";
-import { answerErrors, bodyTooLarge, Refused } from "./refusals.ts";
+import { answerErrors, Refused } from "./errors.ts";
 
 /** Nothing here asks for HTTPS, because a home network has none. A proxy that adds it can add HSTS. */
 function securityHeaders({ PUBLIC_ADDRESS }: Settings): RequestHandler {
@@ -50,7 +51,11 @@ function capBodies(settings: Settings): RequestHandler {
       request.method === "PUT" && request.path.endsWith("/pack")
         ? settings.MAX_PACK_BYTES
         : settings.MAX_BODY_BYTES;
-    next(Number(request.headers["content-length"]) > limit ? new Refused(bodyTooLarge(limit)) : undefined);
+    next(
+      Number(request.headers["content-length"]) > limit
+        ? new Refused(refusal("body-too-large", { limit }))
+        : undefined,
+    );
   };
 }
 
@@ -68,25 +73,25 @@ function webApp(webDir: string): RequestHandler {
   });
 }
 
-export function createApp(services: Services, directory: Directory, webDir: string | undefined): Express {
+export function createApp(services: Services, rooms: RoomCache, webDir: string | undefined): Express {
   const { settings, metrics } = services;
-  const gate = new Gate(settings);
+  const limits = new AddressLimits(settings);
   const routes = Router();
   routes.get("/healthz", async (_request, response) => {
-    const trouble = await directory.trouble();
-    if (trouble) throw new Refused(trouble);
+    if (rooms.trouble) throw new Refused(rooms.trouble);
+    if (!(await reachable(services.store))) throw new Refused(refusal("store-unavailable"));
     response.json({ ok: true });
   });
   if (metrics) {
     routes.get("/metrics", async (request, response) => {
-      if (!gate.isAdmin(request)) {
-        gate.request(request);
-        throw new Refused(refuse("token-required", "Send ADMIN_TOKEN as the bearer token."));
+      if (!limits.isAdmin(request)) {
+        limits.request(request);
+        throw new Refused(refusal("token-required.admin"));
       }
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   }
-  routes.use("/api", apiRoutes(services, directory, gate));
+  routes.use("/api", apiRoutes(services, rooms, limits));
   if (webDir) routes.get("/{*file}", webApp(webDir));
 
   const app = express().set("etag", false);
@@ -104,7 +109,7 @@ export function createApp(services: Services, directory: Directory, webDir: stri
   }
   app.use(routes);
   app.use(() => {
-    throw new Refused(refuse("not-found", "There is nothing at this address."));
+    throw new Refused(refusal("not-found"));
   });
   return app.use(answerErrors(services));
 }

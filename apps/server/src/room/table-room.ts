@@ -1,62 +1,60 @@
-import { type Client, CloseCode, matchMaker, Room } from "@colyseus/core";
-import { FAREWELLS, type Farewell, type Reply, type Reservation } from "@matchtable/protocol";
-import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
-import { mayStay } from "../table/admission.ts";
-import { desk, type Entrance, enter } from "../table/desk.ts";
-import type { Entry } from "../table/entry.ts";
-import { receive, refused } from "../table/intake.ts";
-import { MOVED, type Table } from "../table/table.ts";
+import { CLOSE_CODES, type CloseReason, type Reply, type Reservation, refusal } from "@matchtable/protocol";
+import { isRefusal, type Refusal } from "@matchtable/rules";
+import { BaseRoom, type Client } from "../colyseus/base-room.ts";
+import { guardFrames } from "../colyseus/frame-guard.ts";
+import { useState } from "../colyseus/serializer.ts";
+import type { RoomRequest } from "../placement/placement.ts";
+import type { CachedRoom } from "../placement/room-cache.ts";
+import { receive, refused } from "../table/intents/receive.ts";
+import { type JoinRequest, join, requests } from "../table/intents/requests.ts";
+import { mayStay } from "../table/lobby/admission.ts";
+import type { Entry } from "../table/log/entry.ts";
+import type { Table } from "../table/table.ts";
 import { Broadcaster } from "./broadcaster.ts";
-import { cancelReservations, guardFrames, useState } from "./colyseus-traps.ts";
-import { Guest } from "./guest.ts";
+import { Connection } from "./connection.ts";
 
-type Desk = typeof desk & { join(table: Table, entrance: Entrance): Promise<Reservation | Refusal> };
-
-export type Question = keyof Desk;
-export type Details<Name extends Question> = Parameters<Desk[Name]>[1];
-export type Answer<Name extends Question> = Awaited<ReturnType<Desk[Name]>> | Refusal;
+/** All that a table's room answers. */
+export type TableRequests = typeof requests & {
+  join(table: Table, request: JoinRequest): Promise<Reservation | Refusal>;
+};
 
 /** A table's sockets. The room is only a cache: Colyseus disposes of it once it has no client and no reservation. */
-export class TableRoom extends Room {
+export class TableRoom extends BaseRoom implements CachedRoom {
   #table!: Table;
   #broadcaster!: Broadcaster;
   #onGone: () => void = () => {};
-  readonly #guests = new Map<Client, Guest>();
-  #arrived: readonly Guest[] = [];
+  readonly #connections = new Map<Client, Connection>();
+  #arrived: readonly Connection[] = [];
   #closing: Promise<void> | undefined;
-
-  override onCreate(): Promise<void> {
-    return this.setPrivate(true);
-  }
 
   /** `onGone` is called once, as soon as the room stops taking work. */
   open(table: Table, onGone: () => void): void {
     this.#table = table;
     this.#onGone = onGone;
     this.#broadcaster = new Broadcaster(this, table);
-    useState(this, this.#broadcaster.schema, (client) => this.#broadcaster.aim(this.#guestOf(client)));
+    useState(this, this.#broadcaster.schema, (client) =>
+      this.#broadcaster.giveView(this.#connectionOf(client)),
+    );
     guardFrames(this, {
-      allow: (client) => this.#guests.get(client)?.mayRead() ?? false,
-      joined: (client) => this.#arrive(this.#guestOf(client)),
+      allow: (client) => this.#connections.get(client)?.mayRead() ?? false,
+      joined: (client) => this.#arrive(this.#connectionOf(client)),
     });
-    this.onMessage("intent", (client, sent: unknown) => this.#receive(this.#guestOf(client), sent));
-    table.showTo({ publish: (entry) => this.#publish(entry), evict: () => void this.close() });
+    this.onMessage("intent", (client, sent: unknown) => this.#receive(this.#connectionOf(client), sent));
+    table.listen({ publish: (entry) => this.#publish(entry), evict: () => void this.close() });
   }
 
-  async answer<Name extends Question>(name: Name, details: Details<Name>): Promise<Answer<Name>> {
-    if (this.#closing) return MOVED;
-    if (name === "join") return (await this.#reserve(details as Entrance)) as Answer<Name>;
-    const ask = desk[name as keyof typeof desk] as (table: Table, details: object) => unknown;
-    return (await ask(this.#table, details)) as Answer<Name>;
+  async answer({ name, details }: RoomRequest): Promise<object> {
+    if (this.#closing) return refusal("table-moved");
+    if (name === "join") return this.#join(details as JoinRequest);
+    return requests[name as keyof typeof requests](this.#table, details as never);
   }
 
-  /** Lets the write in hand finish and be acknowledged, then sends everyone off to rejoin. */
+  /** Lets the write under way finish and be acknowledged, then disconnects everyone so that they rejoin. */
   close(): Promise<void> {
     if (!this.#closing) {
       this.#closing = this.#table.close().then(async () => {
         await new Promise(setImmediate);
-        cancelReservations(this);
-        await this.disconnect(CloseCode.SERVER_SHUTDOWN);
+        await this.shutDown();
       });
       this.#onGone();
     }
@@ -66,78 +64,73 @@ export class TableRoom extends Room {
   override onJoin(client: Client): void {
     const { member } = client.auth as { member: string };
     const { settings } = this.#table.services;
-    const tabs = [...this.#guests.values()].filter((guest) => guest.member === member);
-    this.#guests.set(client, new Guest(client, member, settings));
-    if (tabs[0] && tabs.length >= settings.MAX_TABS) this.#sendOff(tabs[0], "too-many-tabs");
+    const tabs = [...this.#connections.values()].filter((connection) => connection.member === member);
+    this.#connections.set(client, new Connection(client, member, settings));
+    if (tabs[0] && tabs.length >= settings.MAX_TABS) this.#kick(tabs[0], "too-many-tabs");
   }
 
   override onLeave(client: Client): void {
-    const guest = this.#guests.get(client);
-    if (!guest) return;
-    this.#guests.delete(client);
-    guest.dispose();
-    if (!guest.arrived) return;
-    this.#arrived = this.#arrived.filter((other) => other !== guest);
+    const connection = this.#connections.get(client);
+    if (!connection) return;
+    this.#connections.delete(client);
+    connection.dispose();
+    if (!connection.arrived) return;
+    this.#arrived = this.#arrived.filter((other) => other !== connection);
     this.#table.services.metrics?.clients.dec();
-    this.#table.depart(guest.member);
+    this.#table.depart(connection.member);
   }
 
   override onDispose(): void {
     if (this.#table) void this.close();
   }
 
-  #guestOf(client: Client): Guest {
-    return this.#guests.get(client) as Guest;
+  #connectionOf(client: Client): Connection {
+    return this.#connections.get(client) as Connection;
   }
 
-  async #reserve(entrance: Entrance): Promise<Reservation | Refusal> {
-    const member = await enter(this.#table, entrance);
+  async #join(request: JoinRequest): Promise<Reservation | Refusal> {
+    const member = await join(this.#table, request);
     if (isRefusal(member)) return member;
-    if (this.#closing) return MOVED;
-    return matchMaker
-      .reserveSeatFor(Reflect.get(this, "_listing"), {}, { member: member.id })
-      .catch(() => MOVED);
+    if (this.#closing) return refusal("table-moved");
+    return this.reserve({ member: member.id }).catch(() => refusal("table-moved"));
   }
 
-  #arrive(guest: Guest): void {
-    const farewell = this.#farewellFor(guest);
-    if (farewell) {
-      this.#sendOff(guest, farewell);
+  #arrive(connection: Connection): void {
+    const reason = this.#closeReasonFor(connection);
+    if (reason) {
+      this.#kick(connection, reason);
       return;
     }
-    guest.arrived = true;
-    this.#arrived = [...this.#arrived, guest];
+    connection.arrived = true;
+    this.#arrived = [...this.#arrived, connection];
     this.#table.services.metrics?.clients.inc();
-    this.#table.arrive(guest.member);
-    this.#broadcaster.welcome(guest);
+    this.#table.arrive(connection.member);
+    this.#broadcaster.welcome(connection);
   }
 
-  #receive(guest: Guest, sent: unknown): Reply | Promise<Reply> {
-    if (guest.intents.take()) return receive(this.#table, guest.member, sent);
+  #receive(connection: Connection, sent: unknown): Reply | Promise<Reply> {
+    if (connection.intents.take()) return receive(this.#table, connection.member, sent);
     const { MAX_INTENTS_PER_SECOND } = this.#table.services.settings;
-    return refused(
-      this.#table,
-      refuse("rate-limited", `Send at most ${MAX_INTENTS_PER_SECOND} intents a second.`),
-    );
+    return refused(this.#table, refusal("rate-limited", { limit: MAX_INTENTS_PER_SECOND }));
   }
 
   #publish(entry: Entry | undefined): void {
     this.#broadcaster.publish(this.#arrived, entry);
     if (entry?.type !== "open" && !(entry?.type === "arrange" && (entry.set || entry.dismiss))) return;
-    for (const guest of this.#arrived) {
-      const farewell = this.#farewellFor(guest);
+    for (const connection of this.#arrived) {
+      const reason = this.#closeReasonFor(connection);
       // Later, so that someone who asked to leave gets their reply first.
-      if (farewell) setImmediate(() => this.#sendOff(guest, farewell));
+      if (reason) setImmediate(() => this.#kick(connection, reason));
     }
   }
 
-  #farewellFor({ member }: Guest): Farewell | undefined {
+  #closeReasonFor({ member }: Connection): CloseReason | undefined {
     const { lobby } = this.#table.state;
     if (!lobby.members.some(({ id }) => id === member)) return "removed";
     return mayStay(member, lobby) ? undefined : "spectators-off";
   }
 
-  #sendOff({ client }: Guest, farewell: Farewell): void {
-    this.kickClient(client.sessionId, FAREWELLS[farewell], farewell);
+  #kick({ client }: Connection, reason: CloseReason): void {
+    this.kickClient(client.sessionId, CLOSE_CODES[reason], reason);
   }
 }

@@ -19,3 +19,7 @@ export interface SharedStore extends Store {
 export function isShared(store: Store): store is SharedStore {
   return "takeOver" in store;
 }
+
+export async function reachable(store: Store): Promise<boolean> {
+  return !isShared(store) || store.answers();
+}

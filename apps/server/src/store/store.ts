@@ -12,6 +12,16 @@ export interface Append extends Row {
   readonly starts?: boolean;
   /** This entry ends a match, which is filed under this replay id. */
   readonly finishes?: string;
+  /** With `finishes`: the match's result and people. The store does not look inside. */
+  readonly summary?: string;
+}
+
+export interface FinishedMatch {
+  readonly replayId: string;
+  /** Wall-clock milliseconds. Absent for a match from version 1 of the store, which did not record it. */
+  readonly finishedAt?: number;
+  /** Absent for such a match until `summarise` has filled it in. */
+  readonly summary?: string;
 }
 
 export interface StoredLog {
@@ -31,6 +41,13 @@ export interface Cutoffs {
 /** The (code, seq) key is taken: the code is in use, or another room has advanced the table. */
 export class Conflict extends Error {}
 
+/** Says where and nothing more, since a parser's own message may quote a seed or a card. */
+export class DamagedLog extends Error {
+  constructor(code: string, seq: number | undefined) {
+    super(`The log of table ${code} cannot be replayed at entry ${seq}.`);
+  }
+}
+
 export interface Store {
   /** Resolves once the entry is durable. */
   append(entry: Append): Promise<void>;
@@ -40,6 +57,11 @@ export interface Store {
   load(code: string): Promise<StoredLog | undefined>;
   /** The entries of one finished match, from its lobby to its last move. */
   loadMatch(replayId: string): Promise<StoredLog | undefined>;
+  /** A table's finished matches, oldest first. */
+  matchesOf(code: string): Promise<FinishedMatch[]>;
+  /** The replay ids, in order and after `after`, of at most `limit` matches that have no summary. */
+  unsummarised(after: string, limit: number): Promise<string[]>;
+  summarise(replayId: string, summary: string): Promise<void>;
   /** Deletes at most `limit` tables with their logs and replays, and says how many it deleted. */
   expire(cutoffs: Cutoffs, limit: number): Promise<number>;
   /** Finishes waiting writes first. */

@@ -3,7 +3,7 @@ import { awaitedPlayer, moveFor } from "@matchtable/testing/play";
 import { eventually } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { tap } from "../wiretap.ts";
+import { tap } from "../raw-client.ts";
 import { addressFor, connect, matchVia, playSome, rejoined, startNode, useBackends } from "./nodes.ts";
 
 describe.skipIf(lacks("postgres", "redis-server"))("two processes", () => {

@@ -4,7 +4,6 @@ import { eventually } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { cableTo } from "./cable.ts";
 import {
   addressFor,
   connect,
@@ -15,6 +14,7 @@ import {
   startNode,
   useBackends,
 } from "./nodes.ts";
+import { proxyTo } from "./tcp-proxy.ts";
 
 const NEW_TABLE = { game: "match-collect", name: "Host" } as const;
 
@@ -23,7 +23,7 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
 
   test("plays on without Redis, refuses what needs it, and recovers when it comes back empty", async () => {
     // Like a published Docker port, the relay accepts connections for a stopped Redis and then drops them.
-    const relayed = { ...backends.env, REDIS_URL: (await cableTo(backends.env.REDIS_URL)).url };
+    const relayed = { ...backends.env, REDIS_URL: (await proxyTo(backends.env.REDIS_URL)).url };
     const [owner, other] = await Promise.all([startNode(backends.env), startNode(relayed)]);
     const { code, host, players } = await matchVia(owner.api);
     const left = await connect(other.api, await other.api.create(NEW_TABLE));
@@ -57,9 +57,9 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
   });
 
   test("moves the people from a process that is cut off from Redis, once another has their table", async () => {
-    const cable = await cableTo(backends.env.REDIS_URL);
+    const proxy = await proxyTo(backends.env.REDIS_URL);
     const [cutOff, other] = await Promise.all([
-      startNode({ ...backends.env, REDIS_URL: cable.url }),
+      startNode({ ...backends.env, REDIS_URL: proxy.url }),
       startNode(backends.env),
     ]);
     const { code, host, players, address } = await matchVia(other.api, cutOff.api);
@@ -67,22 +67,22 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
     const before = sights(players);
     const back = rejoined(players);
 
-    cable.hang();
+    proxy.hang();
     const [refused, table] = await Promise.all([codeOf(cutOff.api.table("BCDFGH")), other.api.table(code)]);
     expect([refused, table.status]).toEqual(["cluster-unavailable", "playing"]);
     await back;
     expect(sights(players)).toEqual(before);
     await playSome(players);
 
-    cable.replace();
+    proxy.replace();
     await cutOff.healthy();
     expect(await addressFor(cutOff.api, host)).toBe(other.address);
   });
 
   test("refuses moves while PostgreSQL is down, goes on when it is back, and shuns a process that alone has lost it", async () => {
-    const cable = await cableTo(backends.env.DATABASE_URL);
+    const proxy = await proxyTo(backends.env.DATABASE_URL);
     const [owner, other] = await Promise.all([
-      startNode({ ...backends.env, DATABASE_URL: cable.url }),
+      startNode({ ...backends.env, DATABASE_URL: proxy.url }),
       startNode(backends.env),
     ]);
     const { code, host, players } = await matchVia(other.api, owner.api);
@@ -112,7 +112,7 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
 
     // On a slow machine the table may have moved already, to whichever process had the store back first.
     const back = (await owner.tables()) > 0 && rejoined(players);
-    cable.cut();
+    proxy.cut();
     await back;
     await eventually(async () => (await addressFor(other.api, host).catch(() => {})) === other.address);
     await playSome(players);

@@ -2,12 +2,12 @@ import { lacks, type PostgresServer, sql, startPostgres } from "@matchtable/test
 import { playOn, startedTable } from "@matchtable/testing/play";
 import { eventually, serve } from "@matchtable/testing/suite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { PostgresStore } from "../../src/store/postgres.ts";
-import { MIGRATIONS, migrate } from "../../src/store/postgres-schema.ts";
+import { MIGRATIONS, migrate } from "../../src/store/postgres/migrate.ts";
+import { PostgresStore } from "../../src/store/postgres/postgres-store.ts";
 import { StoreUnavailable } from "../../src/store/shared-store.ts";
 import { Conflict } from "../../src/store/store.ts";
-import { cableTo } from "./cable.ts";
 import { playSome, rejoined, sights } from "./nodes.ts";
+import { proxyTo } from "./tcp-proxy.ts";
 
 describe.skipIf(lacks("postgres"))("PostgreSQL", () => {
   let postgres: PostgresServer;
@@ -93,16 +93,16 @@ describe.skipIf(lacks("postgres"))("PostgreSQL", () => {
 
   test("fails while hung, and does not carry out a failed write when it wakes", async () => {
     const url = await postgres.database();
-    const cable = await cableTo(url);
-    const store = await open(cable.url);
+    const proxy = await proxyTo(url);
+    const store = await open(proxy.url);
     await store.append(entry("A", 1));
     expect(await store.answers()).toBe(true);
-    cable.hang();
+    proxy.hang();
     const answered = store.answers();
     const attempts = [store.append(entry("A", 2, "late")), store.touch("A", 1), store.load("A")];
     await Promise.all(attempts.map((attempt) => expect(attempt).rejects.toThrow(StoreUnavailable)));
     expect(await answered).toBe(false);
-    cable.mend();
+    proxy.mend();
     const others =
       "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1";
     await eventually(async () => (await sql(url, others, "matchtable")).length === 0);

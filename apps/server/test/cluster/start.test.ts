@@ -1,8 +1,8 @@
 import { freePort, lacks, PASSWORD } from "@matchtable/testing/daemons";
 import { describe, expect, test } from "vitest";
 import { readSettings, StartError, startServer } from "../../src/index.ts";
-import { cableTo } from "./cable.ts";
 import { startNode, useBackends } from "./nodes.ts";
+import { proxyTo } from "./tcp-proxy.ts";
 
 describe.skipIf(lacks("postgres", "redis-server"))("starting", () => {
   const backends = useBackends();
@@ -46,9 +46,9 @@ describe.skipIf(lacks("postgres", "redis-server"))("starting", () => {
 
   test("gives up on a server that accepts the connection and says nothing", async () => {
     const attempts = (["DATABASE_URL", "REDIS_URL"] as const).map(async (name) => {
-      const cable = await cableTo(backends.env[name]);
-      cable.hang();
-      expect(await refusal({ [name]: cable.url })).toMatch(new RegExp(`^${name}: .*(timeout|timed out).*$`));
+      const proxy = await proxyTo(backends.env[name]);
+      proxy.hang();
+      expect(await refusal({ [name]: proxy.url })).toMatch(new RegExp(`^${name}: .*(timeout|timed out).*$`));
     });
     await Promise.all(attempts);
   });

@@ -1,0 +1,64 @@
+import type { Socket } from "node:net";
+import type { Client } from "@colyseus/core";
+import { WebSocket } from "ws";
+import { framed } from "./frames.ts";
+import { tcpSocketOf, webSocketOf } from "./private-fields.ts";
+
+/** A client's socket. What it is sent in one run of promise jobs, such as events, patch and reply, leaves in one write. */
+export class ClientSocket {
+  static #waiting: ClientSocket[] = [];
+  readonly #socket: WebSocket;
+  readonly #tcp: Socket;
+  readonly #maxQueuedBytes: number;
+  #outgoing: Uint8Array[] | undefined;
+
+  constructor(client: Client, maxQueuedBytes: number) {
+    this.#socket = webSocketOf(client);
+    this.#tcp = tcpSocketOf(this.#socket);
+    this.#maxQueuedBytes = maxQueuedBytes;
+    // Colyseus writes each message by itself. Only its last one before closing a socket has a callback, and stays so.
+    const direct = client.raw;
+    client.raw = (message, options, sent) =>
+      sent ? direct.call(client, message, options, sent) : this.send(message);
+  }
+
+  send(message: Uint8Array): void {
+    if (this.#outgoing) {
+      this.#outgoing.push(message);
+    } else {
+      this.#outgoing = [message];
+      if (ClientSocket.#waiting.push(this) === 1) process.nextTick(ClientSocket.#flushAll);
+    }
+  }
+
+  close(code: number, reason: string): void {
+    this.#socket.close(code, reason);
+  }
+
+  /** Drops a client that does not read, and says whether it did. Nothing is lost: rejoining sends the state afresh. */
+  dropIfBehind(): boolean {
+    if (this.#tcp.writableLength <= this.#maxQueuedBytes) return false;
+    this.#socket.terminate();
+    return true;
+  }
+
+  /** Sockets in a row that were sent the very same messages, as a table's spectators are, share one buffer. */
+  static #flushAll(): void {
+    const sockets = ClientSocket.#waiting;
+    ClientSocket.#waiting = [];
+    let last: readonly Uint8Array[] = [];
+    let bytes: Buffer | undefined;
+    for (const socket of sockets) {
+      const messages = socket.#outgoing ?? [];
+      socket.#outgoing = undefined;
+      // Nothing may follow the frame that closes a WebSocket.
+      if (socket.#socket.readyState !== WebSocket.OPEN) continue;
+      if (!bytes || messages.length !== last.length || messages.some((message, at) => message !== last[at])) {
+        last = messages;
+        bytes = framed(messages);
+      }
+      socket.#tcp.write(bytes);
+      socket.dropIfBehind();
+    }
+  }
+}

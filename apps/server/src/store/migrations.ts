@@ -1,0 +1,59 @@
+import { type ColumnDefinitionBuilder, type Compilable, type CreateTableBuilder, sql } from "kysely";
+import type { Dialect } from "./schema.ts";
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
+
+function table({ db, shared }: Dialect, name: string): CreateTableBuilder<string> {
+  const created = db.schema.createTable(name);
+  return shared ? created : created.modifyEnd(sql`STRICT, WITHOUT ROWID`);
+}
+
+/**
+ * Migration n takes a store from version n to version n + 1. A released one never changes. In a cluster, processes
+ * of the release before go on writing during an upgrade, so a new column must be optional.
+ */
+const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
+  (dialect) => {
+    const { db, types, shared } = dialect;
+    const tables = table(dialect, "tables")
+      .addColumn("code", "text", key)
+      .addColumn("open_seq", "integer", required)
+      .addColumn("clock", types.big, (column) => column.notNull().defaultTo(0))
+      .addColumn("played", types.flag, (column) => column.notNull().defaultTo(false))
+      .addColumn("used_at", types.big, required);
+    return [
+      shared ? tables.addColumn("writer", "uuid", required) : tables,
+      db.schema.createIndex("tables_by_use").on("tables").columns(["played", "used_at"]),
+      table(dialect, "entries")
+        .addColumn("code", "text", required)
+        .addColumn("seq", "integer", required)
+        .addColumn("data", types.text, required)
+        .addPrimaryKeyConstraint("entries_pkey", ["code", "seq"]),
+      table(dialect, "matches")
+        .addColumn("id", "text", key)
+        .addColumn("code", "text", required)
+        .addColumn("first_seq", "integer", required)
+        .addColumn("last_seq", "integer", required),
+      db.schema.createIndex("matches_by_code").on("matches").column("code"),
+    ];
+  },
+  ({ db, types }) => [
+    db.schema.alterTable("matches").addColumn("finished_at", types.big),
+    db.schema.alterTable("matches").addColumn("summary", types.text),
+    db.schema
+      .createIndex("matches_unsummarised")
+      .on("matches")
+      .column("id")
+      .where(sql.ref("summary"), "is", null),
+  ],
+];
+
+/** Each migration as one script of SQL. */
+export function migrationsFor(dialect: Dialect): string[] {
+  return MIGRATIONS.map((migration) =>
+    migration(dialect)
+      .map((statement) => statement.compile().sql)
+      .join(";"),
+  );
+}

@@ -1,0 +1,88 @@
+import type { CompiledQuery } from "kysely";
+import { POSTGRES } from "../schema.ts";
+import type { SharedStore } from "../shared-store.ts";
+import { SqlStore } from "../sql-store.ts";
+import type { Append, Cutoffs } from "../store.ts";
+import { migrate } from "./migrate.ts";
+import { PostgresPool } from "./pool.ts";
+import { PostgresWriter } from "./writer.ts";
+
+const READERS = 4;
+
+const SQL = {
+  takenOver: "SELECT code FROM tables WHERE code = ANY ($1) AND writer <> $2",
+  expire: `WITH gone AS (
+             DELETE FROM tables WHERE code = ANY (ARRAY(
+               SELECT code FROM tables WHERE (NOT played AND used_at < $1) OR (played AND used_at < $2)
+               LIMIT $3 FOR UPDATE SKIP LOCKED
+             )) RETURNING code
+           ),
+           logs AS (DELETE FROM entries WHERE code = ANY (ARRAY(SELECT code FROM gone))),
+           replays AS (DELETE FROM matches WHERE code = ANY (ARRAY(SELECT code FROM gone)))
+           SELECT code FROM gone`,
+  ping: "SELECT 1",
+} as const;
+
+/** Appends have a connection to themselves, so that loading a long log never holds up a move. */
+export class PostgresStore extends SqlStore implements SharedStore {
+  readonly #readers: PostgresPool;
+  readonly #writer: PostgresWriter;
+  #pinging: Promise<boolean> | undefined;
+
+  /** Throws `StartError`. */
+  static async open(url: string): Promise<PostgresStore> {
+    await migrate(url);
+    return new PostgresStore(url);
+  }
+
+  private constructor(url: string) {
+    super(POSTGRES);
+    this.#readers = new PostgresPool(url, READERS);
+    this.#writer = new PostgresWriter(url);
+  }
+
+  append(entry: Append): Promise<void> {
+    return this.#writer.write(entry);
+  }
+
+  touch(code: string, clock: number): Promise<void> {
+    return this.#writer.write({ code, clock });
+  }
+
+  takeOver(code: string): Promise<void> {
+    return this.#writer.write({ code, takesOver: true });
+  }
+
+  async takenOver(codes: readonly string[]): Promise<string[]> {
+    return (await this.#run("takenOver", codes, this.#writer.id)).map(({ code }) => code);
+  }
+
+  async expire({ lobbies, played }: Cutoffs, limit: number): Promise<number> {
+    return (await this.#run("expire", lobbies, played, limit)).length;
+  }
+
+  /** Callers share one statement, because anyone may ask for the health check, as often as they like. */
+  answers(): Promise<boolean> {
+    this.#pinging ??= this.#run("ping")
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        this.#pinging = undefined;
+      });
+    return this.#pinging;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#writer.close(), this.#readers.close()]);
+  }
+
+  protected execute({ sql, parameters }: CompiledQuery): Promise<unknown[]> {
+    return this.#readers.run(sql, [...parameters]);
+  }
+
+  #run(name: keyof typeof SQL, ...values: unknown[]): Promise<{ code: string }[]> {
+    return this.#readers.run(SQL[name], values, name);
+  }
+}

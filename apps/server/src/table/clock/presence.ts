@@ -1,0 +1,69 @@
+import type { TableClock } from "./table-clock.ts";
+
+/** Who is connected, how long the others have been away, and for whom a bot stands in. None of it is logged. */
+export class Presence {
+  /** Grows whenever the answer to `here` or `hasStandIn` changes. */
+  version = 0;
+  readonly #clock: TableClock;
+  readonly #sockets = new Map<string, number>();
+  readonly #leftAt = new Map<string, number>();
+  readonly #standIns = new Set<string>();
+
+  constructor(clock: TableClock) {
+    this.#clock = clock;
+  }
+
+  /** How many people are connected. */
+  get count(): number {
+    return this.#sockets.size;
+  }
+
+  here(member: string): boolean {
+    return this.#sockets.has(member);
+  }
+
+  /** For someone who is not here. */
+  absentSince(member: string): number {
+    return this.#leftAt.get(member) ?? 0;
+  }
+
+  awayFor(member: string): number {
+    return this.here(member) ? 0 : this.#clock.now() - this.absentSince(member);
+  }
+
+  hasStandIn(member: string): boolean {
+    return this.#standIns.has(member);
+  }
+
+  /** Counts a member's absence from now: they are new, or the table has just been loaded. */
+  expect(member: string): void {
+    this.#leftAt.set(member, this.#clock.now());
+  }
+
+  forget(member: string): void {
+    this.#leftAt.delete(member);
+    this.#standIns.delete(member);
+  }
+
+  standIn(member: string): void {
+    this.#standIns.add(member);
+    this.version++;
+  }
+
+  arrive(member: string): void {
+    this.#sockets.set(member, (this.#sockets.get(member) ?? 0) + 1);
+    this.forget(member);
+    this.version++;
+  }
+
+  depart(member: string): void {
+    const others = (this.#sockets.get(member) ?? 1) - 1;
+    if (others > 0) {
+      this.#sockets.set(member, others);
+    } else {
+      this.#sockets.delete(member);
+      this.expect(member);
+    }
+    this.version++;
+  }
+}

@@ -1,0 +1,85 @@
+import { refusal } from "@matchtable/protocol";
+import { isRefusal, type Refusal } from "@matchtable/rules";
+import type { Services } from "../../services.ts";
+import type { Change } from "../log/entry.ts";
+import type { Play, TableState } from "../log/state.ts";
+import { type BotSeats, viewFrom } from "./bot-seats.ts";
+import { type Deadline, nextDeadline } from "./next-deadline.ts";
+import type { Presence } from "./presence.ts";
+import type { TableClock } from "./table-clock.ts";
+
+const STORE_RETRY_MS = 1000;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** What the scheduler needs of its table. */
+export interface ScheduledTable {
+  readonly state: TableState;
+  readonly services: Services;
+  readonly clock: TableClock;
+  readonly presence: Presence;
+  readonly bots: BotSeats;
+  enqueue(job: () => Promise<void>): unknown;
+  commit(change: Change): Promise<number | Refusal>;
+  standIn(member: string): void;
+}
+
+/** Keeps one timeout, for a table's earliest deadline, and does what falls due through the table's queue. */
+export class Scheduler {
+  readonly #table: ScheduledTable;
+  #timer: NodeJS.Timeout | undefined;
+  #notBefore = 0;
+  #stopped = false;
+
+  constructor(table: ScheduledTable) {
+    this.#table = table;
+  }
+
+  /** Call it after every change to the table. */
+  reschedule(): void {
+    clearTimeout(this.#timer);
+    const deadline = this.#next();
+    if (!deadline) return;
+    const wait = Math.min(
+      Math.max(deadline.at, this.#notBefore) - this.#table.clock.now(),
+      LONGEST_TIMEOUT_MS,
+    );
+    this.#timer = setTimeout(() => this.#table.enqueue(() => this.#runDue()), Math.max(0, wait));
+  }
+
+  /** For good. */
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  #next(): Deadline | undefined {
+    const { state, presence, services } = this.#table;
+    return this.#stopped ? undefined : nextDeadline(state, presence, services.settings);
+  }
+
+  async #runDue(): Promise<void> {
+    const table = this.#table;
+    const deadline = this.#next();
+    if (deadline && deadline.at <= table.clock.now()) {
+      const outcome =
+        deadline.kind === "stand-in"
+          ? table.standIn(deadline.member)
+          : await table.commit(this.#changeFor(deadline));
+      if (outcome === refusal("store-unavailable")) this.#notBefore = table.clock.now() + STORE_RETRY_MS;
+      else if (isRefusal(outcome) && outcome !== refusal("table-moved"))
+        throw new Error(`The table's own ${deadline.kind} was refused.`);
+    }
+    this.reschedule();
+  }
+
+  #changeFor(deadline: Exclude<Deadline, { kind: "stand-in" }>): Change {
+    if (deadline.kind === "timer") return { type: "timer" };
+    if (deadline.kind === "pass-host") return { type: "arrange", set: { host: deadline.member } };
+    const { state, bots } = this.#table;
+    const play = state.play as Play;
+    const { kind, seat } = deadline;
+    const move =
+      kind === "bot" ? bots.choose(seat, play, state.lobby) : play.match.game.fallback(viewFrom(seat, play));
+    return { type: "move", seat, move };
+  }
+}

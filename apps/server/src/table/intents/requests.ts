@@ -1,0 +1,114 @@
+import { type RewindPage, refusal, seatOf, type TableSummary } from "@matchtable/protocol";
+import { isRefusal, type Pack, type Refusal } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
+import { admit, belongs, mayStay, memberByToken } from "../lobby/admission.ts";
+import type { Member } from "../log/entry.ts";
+import { rewindOf } from "../log/rewind.ts";
+import { lastReplayOf, statusOf } from "../log/state.ts";
+import type { LiveTable } from "./live-table.ts";
+
+interface Bearer {
+  readonly tokenHash?: string;
+}
+
+export interface JoinRequest {
+  readonly tokenHash: string;
+  /** Absent for someone returning by token. */
+  readonly newcomer?: { readonly name: string; readonly spectate: boolean };
+}
+
+function memberWith({ state: { lobby } }: LiveTable, { tokenHash }: Bearer): Member | Refusal {
+  const member = memberByToken(tokenHash, lobby);
+  if (!member) return refusal("bad-token");
+  return mayStay(member.id, lobby) ? member : refusal("spectators-off");
+}
+
+/** Repeating a request admits nobody twice, so it is safe to retry. */
+export function join(table: LiveTable, { tokenHash, newcomer }: JoinRequest): Promise<Member | Refusal> {
+  return table.enqueue(async () => {
+    const { state, presence, services } = table;
+    if (!newcomer || memberByToken(tokenHash, state.lobby)) return memberWith(table, { tokenHash });
+    const change = table.quotas.full() ?? admit({ ...newcomer, tokenHash }, state, presence, services);
+    const outcome = isRefusal(change) ? change : await table.commit(change);
+    if (isRefusal(outcome)) return outcome;
+    const member = memberWith(table, { tokenHash });
+    if (!isRefusal(member)) presence.expect(member.id);
+    return member;
+  });
+}
+
+function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
+  const member = memberWith(table, bearer);
+  if (isRefusal(member)) return member;
+  const { lobby, play } = table.state;
+  if (member.id !== lobby.host) return refusal("not-host");
+  if (play) return refusal("not-in-lobby");
+  return games[lobby.game].usesPack ? (table.quotas.full() ?? {}) : refusal("no-pack");
+}
+
+/** What the HTTP routes ask of a table. Details and answers are plain JSON, since they may cross processes. */
+export const requests = {
+  summary({ state, presence }: LiveTable, _: object): TableSummary {
+    const { game, seats, settings } = state.lobby;
+    const playing = seats.filter(({ member, bot }) => !bot && member && presence.here(member));
+    return {
+      code: state.code,
+      game,
+      status: statusOf(state),
+      seats: seats.map(({ name, bot }) => ({ name, bot: bot !== undefined })),
+      spectators: presence.count - playing.length,
+      maxSeats: games[game].seats.max,
+      locked: settings.locked,
+      allowSpectators: settings.allowSpectators,
+    };
+  },
+
+  lastReplay({ state }: LiveTable, { tokenHash }: Bearer): { readonly id: string } | Refusal {
+    const { lobby } = state;
+    const member = memberByToken(tokenHash, lobby);
+    if (
+      (lobby.settings.locked || !lobby.settings.allowSpectators) &&
+      !(member && belongs(member.id, lobby))
+    ) {
+      return refusal("token-required.private");
+    }
+    if (statusOf(state) === "playing") return refusal("match-in-play");
+    const id = lastReplayOf(state);
+    return id ? { id } : refusal("no-finished-match");
+  },
+
+  async rewind(table: LiveTable, request: Bearer & { readonly from: number }): Promise<RewindPage | Refusal> {
+    const member = memberWith(table, request);
+    if (isRefusal(member)) return member;
+    const { code, lobby } = table.state;
+    if (seatOf(lobby.seats, member.id) !== undefined) return refusal("no-rewind");
+    const log = await table.services.store.load(code);
+    return log ? rewindOf(log, request.from) : refusal("no-rewind");
+  },
+
+  study(table: LiveTable, bearer: Bearer): Pack | Refusal {
+    const member = memberWith(table, bearer);
+    if (isRefusal(member)) return member;
+    const { lobby, play } = table.state;
+    if (play) return refusal("not-in-lobby");
+    if (lobby.pack && games[lobby.game].usesPack?.mayStudy(lobby.options)) {
+      return { title: lobby.pack.title, pairs: lobby.pack.pairs };
+    }
+    return refusal("no-studying");
+  },
+
+  mayUpload,
+
+  upload(
+    table: LiveTable,
+    request: Bearer & { readonly pack: Pack },
+  ): Promise<{ readonly seq: number } | Refusal> {
+    return table.enqueue(async () => {
+      const allowed = mayUpload(table, request);
+      const seq = isRefusal(allowed)
+        ? allowed
+        : await table.commit({ type: "arrange", set: { pack: request.pack } });
+      return isRefusal(seq) ? seq : { seq };
+    });
+  },
+};

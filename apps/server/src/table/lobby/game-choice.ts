@@ -1,0 +1,22 @@
+import { builtInPacks, DEFAULT_PACK_ID } from "@matchtable/packs/built-in";
+import { parse } from "@matchtable/protocol";
+import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
+import type { Lobby } from "../log/entry.ts";
+
+export function builtInPack(id: string): Lobby["pack"] {
+  const pack = Object.hasOwn(builtInPacks, id) ? builtInPacks[id] : undefined;
+  return pack && { id, ...pack };
+}
+
+/** A game with checked options, and the default pack if it needs one and the table has none. */
+export function chooseGame(
+  game: GameId,
+  options: unknown,
+  pack: Lobby["pack"],
+): Pick<Lobby, "game" | "options" | "pack"> | Refusal {
+  const parsed = parse(games[game].options, options ?? {}, "bad-options");
+  if (isRefusal(parsed)) return parsed;
+  const choice = { game, options: { ...parsed } };
+  return games[game].usesPack && !pack ? { ...choice, pack: builtInPack(DEFAULT_PACK_ID) } : choice;
+}

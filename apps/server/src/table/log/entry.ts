@@ -1,0 +1,95 @@
+import { REACTIONS, settingsSchema } from "@matchtable/protocol";
+import { BOT_LEVELS, bitsSchema, GAME_IDS } from "@matchtable/rules";
+import * as z from "zod";
+
+const memberSchema = z.object({ id: z.string(), name: z.string(), tokenHash: z.string() });
+
+const occupantSchema = z.object({
+  member: z.string().optional(),
+  name: z.string(),
+  bot: z.enum(BOT_LEVELS).optional(),
+  bits: bitsSchema.optional(),
+});
+
+const chatSchema = z.object({
+  seq: z.int(),
+  member: z.string(),
+  name: z.string(),
+  channel: z.enum(["players", "spectators"]),
+  text: z.string().optional(),
+  reaction: z.enum(REACTIONS).optional(),
+});
+
+const arrangementSchema = z.object({
+  game: z.enum(GAME_IDS),
+  options: z.looseObject({}),
+  /** Kept whole, so that a later change to a built-in pack cannot alter a stored match. */
+  pack: z
+    .object({
+      id: z.string().optional(),
+      title: z.string(),
+      pairs: z.array(z.object({ name: z.string(), meaning: z.string() })).readonly(),
+    })
+    .optional(),
+  settings: settingsSchema,
+  host: z.string(),
+  seats: z.array(occupantSchema).readonly(),
+});
+
+const lobbySchema = arrangementSchema.extend({
+  members: z.array(memberSchema).readonly(),
+  chat: z.array(chatSchema).readonly(),
+  /** The next two belong to the coming or current match, and are secret until it ends. */
+  seed: bitsSchema,
+  replayId: z.string(),
+  lastReplayId: z.string().optional(),
+});
+
+/** Entries about the table hold the outcome and not the intent, so the lobby's rules can change without breaking old logs. */
+const changeSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("open"),
+    lobby: lobbySchema,
+    turn: z.int(),
+    /** Recent intents of the match before, as member, intent id and seq. */
+    accepted: z.array(z.tuple([z.string(), z.string(), z.int()])),
+  }),
+  z.object({
+    type: z.literal("arrange"),
+    set: arrangementSchema.partial().optional(),
+    /** Adds a member, or replaces the one with this id. */
+    admit: memberSchema.optional(),
+    dismiss: z.string().optional(),
+  }),
+  z.object({ type: z.literal("chat"), line: chatSchema }),
+  z.object({ type: z.literal("start"), revision: z.int() }),
+  z.object({ type: z.literal("move"), seat: z.int(), move: z.looseObject({ type: z.string() }) }),
+  z.object({ type: z.literal("timer") }),
+]);
+
+/** `by` and `id` are the member and the intent that caused an entry; bots and clocks have neither. */
+const stampSchema = z.object({ at: z.int(), by: z.string().optional(), id: z.string().optional() });
+
+export type Member = Readonly<z.infer<typeof memberSchema>>;
+export type Occupant = Readonly<z.infer<typeof occupantSchema>>;
+export type Lobby = Readonly<z.infer<typeof lobbySchema>>;
+export type Change = Readonly<z.infer<typeof changeSchema>>;
+export type Stamp = Readonly<z.infer<typeof stampSchema>>;
+export type Entry = Change & Stamp;
+
+type Upgrade = (entry: object) => object;
+
+/** Function n takes an entry from version n + 1 to version n + 2. Stored entries are never rewritten. */
+const UPGRADES: readonly Upgrade[] = [];
+
+export function encodeEntry(entry: Entry): string {
+  return JSON.stringify({ v: UPGRADES.length + 1, ...entry });
+}
+
+/** Throws for an entry that is damaged, or from a newer release. */
+export function decodeEntry(data: string, upgrades: readonly Upgrade[] = UPGRADES): Entry {
+  const stored = JSON.parse(data) as { v: number };
+  if (!(stored.v >= 1 && stored.v <= upgrades.length + 1)) throw new Error("Unknown log version");
+  const current = upgrades.slice(stored.v - 1).reduce<object>((entry, upgrade) => upgrade(entry), stored);
+  return { ...stampSchema.parse(current), ...changeSchema.parse(current) };
+}

@@ -1,0 +1,136 @@
+import { Client, type Room } from "@colyseus/sdk";
+import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+import { refusal } from "./refusals.ts";
+import { plain, plainValue } from "./to-plain.ts";
+
+export interface Heartbeat {
+  /** How long the server may say nothing before it is pinged. */
+  readonly everyMs: number;
+  /** How long an answer may take before the socket is given up. */
+  readonly patienceMs: number;
+}
+
+export interface ConnectionListener {
+  welcome(welcome: Welcome): void;
+  /** The state changed, for the reasons in `events`. */
+  patch(events: readonly GameEvent[]): void;
+  chat(line: ChatLine): void;
+}
+
+const NO_EVENTS: readonly GameEvent[] = [];
+const SILENT = 1006;
+const TOO_BIG = 1009;
+const TOO_LARGE: Reply = { ok: false, ...refusal("message-too-large") };
+
+/** One socket to a room, from its reservation to its end. It never reconnects: the SDK's way does not survive a restart. */
+export class Connection {
+  /** Resolves with the close code. */
+  readonly ended: Promise<number>;
+  readonly #heartbeat: Heartbeat;
+  #end: (code: number) => void = () => {};
+  #failRequest: (code: number) => void = () => {};
+  #over = false;
+  #room: Room | undefined;
+  #heardAt = 0;
+  #silenceTimer: ReturnType<typeof setTimeout> | undefined;
+  #answerTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string, reservation: Reservation, heartbeat: Heartbeat, listener: ConnectionListener) {
+    this.#heartbeat = heartbeat;
+    this.ended = new Promise((resolve) => {
+      this.#end = resolve;
+    });
+    // A first state can be large, so it gets longer than a ping does.
+    this.#answerTimer = setTimeout(() => this.close(), heartbeat.patienceMs + heartbeat.everyMs);
+    new Client(url).consumeSeatReservation(reservation).then(
+      (room) => this.#attach(room, listener),
+      () => this.close(),
+    );
+  }
+
+  field(name: string): unknown {
+    return plainValue(this.#room?.state[name]);
+  }
+
+  snapshot(): TableSnapshot {
+    return plain(this.#room?.state) as TableSnapshot;
+  }
+
+  /** One at a time. Undefined if the socket ended, or fell silent, before the reply. */
+  request(intent: object): Promise<Reply | undefined> {
+    return new Promise((resolve) => {
+      if (!this.#room || this.#over) return resolve(undefined);
+      this.#failRequest = (code) => resolve(code === TOO_BIG ? TOO_LARGE : undefined);
+      this.#room.request("intent", intent, { timeout: this.#heartbeat.patienceMs }).then(
+        // This refusal says that the room is closing, so the intent waits for the next connection.
+        (reply: Reply) => (!reply.ok && reply.error.code === "table-moved" ? this.close() : resolve(reply)),
+        () => this.close(),
+      );
+    });
+  }
+
+  /** Ends the connection unless the server answers a ping in time. */
+  probe(): void {
+    if (this.#answerTimer || this.#over) return;
+    this.#answerTimer = setTimeout(() => this.close(), this.#heartbeat.patienceMs);
+    this.#room?.ping(() => this.#answered());
+  }
+
+  close(code: number = SILENT): void {
+    if (this.#over) return;
+    this.#over = true;
+    clearTimeout(this.#silenceTimer);
+    clearTimeout(this.#answerTimer);
+    this.#closeSocket();
+    this.#failRequest(code);
+    this.#end(code);
+  }
+
+  #closeSocket(): void {
+    this.#room?.removeAllListeners();
+    this.#room?.onMessage("*", () => {});
+    this.#room?.connection.close();
+  }
+
+  #answered(): void {
+    clearTimeout(this.#answerTimer);
+    this.#answerTimer = undefined;
+  }
+
+  #awaitSilence(): void {
+    const { everyMs } = this.#heartbeat;
+    const left = this.#heardAt + everyMs - performance.now();
+    if (left <= 0) this.probe();
+    this.#silenceTimer = setTimeout(() => this.#awaitSilence(), left > 0 ? left : everyMs);
+  }
+
+  #attach(room: Room, listener: ConnectionListener): void {
+    room.reconnection.enabled = false;
+    this.#room = room;
+    if (this.#over) {
+      this.#closeSocket();
+      return;
+    }
+    const { onmessage } = room.connection.events;
+    room.connection.events.onmessage = (message: MessageEvent): void => {
+      this.#heardAt = performance.now();
+      onmessage?.(message);
+    };
+    let events = NO_EVENTS;
+    room.onLeave((code) => this.close(code));
+    room.onMessage("chat", (line: ChatLine) => listener.chat(line));
+    room.onMessage("events", (heard: readonly GameEvent[]) => {
+      events = heard;
+    });
+    room.onMessage("welcome", (welcome: Welcome) => {
+      this.#answered();
+      room.onStateChange(() => {
+        const cause = events;
+        events = NO_EVENTS;
+        listener.patch(cause);
+      });
+      this.#awaitSilence();
+      listener.welcome(welcome);
+    });
+  }
+}

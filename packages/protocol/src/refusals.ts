@@ -1,0 +1,112 @@
+import { type CodeIn, catalogue } from "@matchtable/rules";
+
+/** All that the server refuses, apart from a game's moves. A released code or status never changes. */
+export const refusal = catalogue({
+  // Any request
+  "bad-request": "{detail}",
+  "bad-request.not-json": "Send JSON, with Content-Type: application/json.",
+  "bad-request.unreadable": "The request's address or JSON could not be read.",
+  "body-too-large": "This request's body can be at most {limit} bytes.",
+  "not-found": "There is nothing at this address.",
+  "token-required.admin": "Send ADMIN_TOKEN as the bearer token.",
+  "too-many-requests": "One address can make about {limit} requests a second.",
+  "too-many-guesses.codes": "Too many wrong codes from this address ({limit} an hour). Wait a minute.",
+  "too-many-guesses.passwords":
+    "Too many wrong passwords from this address ({limit} an hour). Wait a minute.",
+
+  // Creating a table
+  "bad-options": "That is not well formed. {detail}",
+  "password-required": "This server needs its password to create a table.",
+  "wrong-password": "That is not this server's password.",
+  "too-many-tables": "One address can create {limit} tables an hour.",
+  "server-full": "This server is at its limit of {limit} tables in use.",
+
+  // Joining
+  "no-such-table": "There is no table with that code.",
+  "bad-token": "This token is not for this table, or its owner has left.",
+  "name-too-long": "A name can have at most {limit} characters.",
+  "table-locked": "The host has locked this table.",
+  "table-started": "The match has already started.",
+  "table-full": "All {seats} seats are taken.",
+  "spectators-off": "The host has turned spectators off.",
+  "too-many-spectators": "A table can have at most {limit} spectators.",
+
+  // Any intent
+  "bad-intent": "That is not well formed. {detail}",
+  "unknown-request": 'The only request is "intent".',
+  "stale-turn": "The turn has moved on since that was sent.",
+  "not-host": "Only the host can do that.",
+  "not-seated": "Only a seated player can do that.",
+  "not-in-lobby": "That can only be done in the lobby.",
+  "not-started": "The match has not started.",
+  "not-finished": "The match is still being played.",
+  "rate-limited": "Send at most {limit} intents a second.",
+  "too-many-intents": "One person can send at most {limit} intents in a match.",
+  "log-full": "This match's log has reached {limit} bytes, so only play goes on.",
+
+  // Seats and people
+  "no-such-person": "That person is not at this table.",
+  "no-such-seat": "There is no such seat.",
+  "not-a-bot": "No bot has that seat.",
+  "already-seated": "That person already has a seat.",
+  "seat-in-use.connected": "That seat's player is still connected.",
+  "seat-in-use.just-left": "A seat can go to someone else once its player has been away for {seconds} s.",
+  "spectators-off.standing": "This table has no spectators, so you can only play or leave.",
+  "too-few-players": "This game needs at least {min} at the table. Invite someone or add a bot.",
+  "too-many-players": "That game seats at most {max}. Free a seat first.",
+  "stale-commitment": "That commitment belongs to another match.",
+  "already-contributed": "This seat has already added to the shuffle.",
+
+  // Chat
+  "chat-too-long": "A chat line can have at most {limit} characters.",
+  "chat-too-fast": "You can send at most {limit} chat lines a minute.",
+
+  // Packs
+  "no-pack": "This game is not played with a pack.",
+  "no-such-pack": "There is no such built-in pack.",
+  "no-studying": "The host has not allowed studying the pack.",
+
+  // Replays
+  "no-such-replay": "There is no replay at this address.",
+  "no-finished-match": "No match has finished at this table.",
+  "match-in-play": "A replay is not given out during a match.",
+  "token-required.private": "This table is private. Send a seat's token as the bearer token.",
+  "no-rewind": "Stepping back is off just now.",
+
+  // The server's own trouble
+  "server-error": "The server failed. Try again in a moment.",
+  "server-stopping": "The server is restarting. Try again in a moment.",
+  "store-unavailable":
+    "The server could not save that, so it was not done. Nothing is lost; try again in a moment.",
+  "cluster-unavailable":
+    "The servers cannot reach each other just now. Nothing is lost; try again in a moment.",
+  "table-moved": "The table is being reopened. Join it again.",
+  "table-busy": "This table already has {limit} requests waiting.",
+  "table-suspended":
+    "This table has met a fault and is suspended. Its moves are kept; tell whoever runs the server.",
+  "unknown-revision": "This match needs a newer release of Matchtable.",
+});
+
+const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.sentences>[]>> = {
+  400: ["bad-request", "bad-options", "name-too-long"],
+  401: ["password-required", "wrong-password", "bad-token", "token-required"],
+  403: ["table-locked", "spectators-off", "not-host", "no-studying"],
+  404: ["no-such-table", "no-such-replay", "not-found"],
+  413: ["body-too-large"],
+  429: ["too-many-requests", "too-many-tables", "too-many-guesses", "too-many-spectators"],
+  500: ["table-suspended", "server-error"],
+  503: [
+    "store-unavailable",
+    "cluster-unavailable",
+    "server-full",
+    "server-stopping",
+    "table-moved",
+    "table-busy",
+  ],
+};
+
+/** A code that is not listed is a 409: a fair request that the table's state does not allow. */
+export function httpStatusOf(code: string): number {
+  const listed = Object.entries(CODES_BY_STATUS).find(([, codes]) => codes.some((other) => other === code));
+  return Number(listed?.[0] ?? 409);
+}
