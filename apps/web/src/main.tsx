@@ -1,8 +1,8 @@
 import "./kit/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./shell/app.tsx";
-import { theme } from "./shell/preferences.ts";
+import { App } from "./app.tsx";
+import { theme } from "./session/preferences.ts";
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;

@@ -3,25 +3,25 @@ import { playOn, reach } from "@matchtable/testing/play";
 import { eventually, query, serve } from "@matchtable/testing/suite";
 import { accepted, type TestServer } from "@matchtable/testing/test-server";
 import { beforeEach, expect, test } from "vitest";
-import { checkDeal } from "../src/replay/check-deal.ts";
-import { sightings, Witness } from "../src/replay/witness.ts";
+import { checkDeal } from "../src/features/deal-check/check-deal.ts";
+import { CommitmentTracker, seenCommitments } from "../src/session/seen-commitments.ts";
 
 const drawn = new Map<string, string>();
 const GAME = { game: "match-mastery", options: { pairs: 10 } } as const;
 
 beforeEach(() => {
-  sightings.value = [];
+  seenCommitments.value = [];
   drawn.clear();
 });
 
 /** One page of the browser under test, joined as the app joins. Its storage is shared with the test's other pages. */
 async function page(connect: (options: object) => Promise<TableClient>) {
-  const witness = new Witness();
+  const tracker = new CommitmentTracker();
   const client = await connect({
     bitsFor: (commitment) => drawn.get(commitment) ?? drawn.set(commitment, randomHex(32)).get(commitment),
-    onContributed: (bits, seq) => witness.accepted(bits, seq),
+    onContributed: (bits, seq) => tracker.accepted(bits, seq),
   });
-  const see = () => client.link === "open" && witness.see(client.state, client.seat);
+  const see = () => client.link === "open" && tracker.see(client.state, client.seat);
   see();
   client.subscribe(see);
   await eventually(() => !client.pending);
@@ -44,7 +44,11 @@ async function playMatch(host: TableClient, ...others: TableClient[]) {
 async function verdictOf({ api, state: end }: TableClient, tamper = (_record) => {}) {
   const record = await api.replay(end.replay);
   tamper(record);
-  const verdict = checkDeal(record, { end, sightings: sightings.value, drawn: drawn.get(end.commitment) });
+  const verdict = checkDeal(record, {
+    end,
+    seenCommitments: seenCommitments.value,
+    drawn: drawn.get(end.commitment),
+  });
   return verdict.reason ?? verdict.kind;
 }
 
@@ -95,7 +99,7 @@ test("a seat that is handed over was fair to the person who shuffled for it, not
   await reach([heir], await accepted(host.send({ type: "giveSeatToPerson", seat: 2, member: heir.member })));
   await playOn([host, heir]);
   expect(await verdictOf(await reload())).toBe("fair");
-  sightings.value = [];
+  seenCommitments.value = [];
   drawn.clear();
   expect(await verdictOf(heir)).toBe("consistent");
 });

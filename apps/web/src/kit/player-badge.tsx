@@ -4,8 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import botIcon from "~icons/lucide/bot";
 import unplugged from "~icons/lucide/wifi-off";
 import { kit } from "../messages/kit.ts";
-import { useSecondsLeft } from "./clock.ts";
 import { Icon } from "./icon.tsx";
+import { useSecondsLeft } from "./use-clock.ts";
 import "./player-badge.css";
 
 const SEAT_COLOURS = 8;

@@ -158,9 +158,12 @@ browserSuite("A hand of Match & Collect", serverOptions, (app) => {
       window.flown = [];
       const note = ({ addedNodes }) =>
         window.flown.push(...[...addedNodes].map((copy) => copy.firstChild?.dataset.card ?? "back"));
-      new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector(".mc-sky"), {
-        childList: true,
-      });
+      new MutationObserver((changes) => changes.forEach(note)).observe(
+        document.querySelector(".mc-overlay"),
+        {
+          childList: true,
+        },
+      );
     });
     await accepted(others[0].play({ type: "draw", from: "deck" }));
     await page.getByText("Bo drew a card from the deck.").first().waitFor({ state: "attached" });
@@ -168,7 +171,7 @@ browserSuite("A hand of Match & Collect", serverOptions, (app) => {
     await page.getByText(`Bo asked for ${place}, so you had to give:`).waitFor();
     expect(await cardsIn(page.locator(".mc-losses"))).toEqual(lost);
     expect(await page.evaluate(() => window.flown)).toEqual(["back", ...lost]);
-    await page.locator(".mc-sky:empty").waitFor({ state: "attached" });
+    await page.locator(".mc-overlay:empty").waitFor({ state: "attached" });
   });
 
   test("twenty cards, the piles, three opponents and the next action fit a phone", async () => {

@@ -54,7 +54,7 @@ browserSuite("replays and the deal's check", { seed: () => "5e".repeat(32) }, (a
     await button(page, "Next move").click();
     await showsHands(5, 0);
     const lastLine = await page.locator(".history li").last().textContent();
-    expect(await page.locator(".transport-caption").textContent()).toContain(lastLine);
+    expect(await page.locator(".playback-caption").textContent()).toContain(lastLine);
     for (const [viewpoint, seats] of [
       ["1", [1]],
       ["spectator", []],

@@ -61,7 +61,7 @@ browserSuite("a spectator's rewind", { seed: () => "5e".repeat(32) }, (app) => {
     await playUntil(players, () => host.view.board.phase === "quiz");
     await slider(page).waitFor({ state: "detached" });
     expect(await button(page, "Step back").count()).toBe(0);
-    expect(await page.locator(".room").textContent()).not.toMatch(/meaning \d/);
+    expect(await page.locator(".frame").textContent()).not.toMatch(/meaning \d/);
 
     await page.goto("#/");
     await playUntil(players, () => host.state.status === "finished", seatZeroKnows);
@@ -76,7 +76,7 @@ browserSuite("a spectator's rewind", { seed: () => "5e".repeat(32) }, (app) => {
     await checkScreen(page);
     await page.keyboard.press("End");
     await page
-      .locator(".transport-caption")
+      .locator(".playback-caption")
       .getByText(/Player 0.* wins/)
       .waitFor();
   });

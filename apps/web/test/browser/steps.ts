@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { games } from "../../src/messages/games.ts";
+
+const TITLES = { "match-collect": "Match & Collect", memory: "Memory", "match-mastery": "Match Mastery" };
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
@@ -16,7 +17,7 @@ export function codeOf(page: Page): string {
 
 /** From home to the lobby of a new table. Gives its code. */
 export async function createTable(page: Page, { game = "match-collect", name = "Ada" } = {}) {
-  const card = page.getByRole("region", { name: games[game].title, exact: true });
+  const card = page.getByRole("region", { name: TITLES[game], exact: true });
   await card.getByRole("button", { name: "Invite friends" }).click();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create table").click();

@@ -1,10 +1,10 @@
 import type { Seat } from "@matchtable/rules";
 import { type CardId, parseCard } from "@matchtable/rules/deck";
 import type { Event } from "@matchtable/rules/match-collect";
-import { cardPhrase } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { events as text, words } from "../../messages/match-collect.ts";
-import type { Sound } from "../game-ui.ts";
+import { cardPhrase } from "../../stage/cards/index.ts";
+import type { Sound } from "../../stage/game-ui.ts";
 import { cardsPhrase } from "./phrases.ts";
 
 /** The cards by name for those who saw them, and by number for everyone else. */

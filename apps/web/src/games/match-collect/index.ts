@@ -1,9 +1,9 @@
 import { type MatchCollect, matchCollect } from "@matchtable/rules/match-collect";
-import type { GameUi } from "../game-ui.ts";
-import { Afterword } from "./after/afterword.tsx";
+import type { GameUi } from "../../stage/game-ui.ts";
 import { describe, sound } from "./describe.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
+import { ResultDetails } from "./scores/result-details.tsx";
 import { Table } from "./table.tsx";
 
 export const ui: GameUi<MatchCollect> = {
@@ -11,7 +11,7 @@ export const ui: GameUi<MatchCollect> = {
   Table,
   Options,
   Rules,
-  Afterword,
+  ResultDetails,
   describe,
   sound,
 };

@@ -8,7 +8,7 @@ import {
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
 import { variations as text } from "../../messages/match-collect.ts";
-import type { OptionsProps } from "../game-ui.ts";
+import type { OptionsProps } from "../../stage/game-ui.ts";
 
 export function Options({ options, seats, change }: OptionsProps<MatchCollect>): VNode {
   const count = Math.max(seats.length, matchCollect.seats.min);

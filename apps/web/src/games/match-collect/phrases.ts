@@ -1,8 +1,8 @@
 import type { CardId } from "@matchtable/rules/deck";
 import type { Lack, Lay } from "@matchtable/rules/match-collect";
-import { cardPhrase } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { table, words } from "../../messages/match-collect.ts";
+import { cardPhrase } from "../../stage/cards/index.ts";
 
 export function cardsPhrase(ids: readonly CardId[]): string {
   return words.and(ids.map(cardPhrase));

@@ -8,9 +8,9 @@ import {
   scoreMeld,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { CardFace, CardRow } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { table, rules as text, variations, words } from "../../messages/match-collect.ts";
+import { CardFace, CardRow } from "../../stage/cards/index.ts";
 import "./rules.css";
 
 const EXAMPLES: Readonly<Record<MeldKind, readonly CardId[]>> = {

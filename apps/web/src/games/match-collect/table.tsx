@@ -1,28 +1,28 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { RoundSummary } from "./after/round-summary.tsx";
-import { useFlights } from "./board/flights.tsx";
+import { useCardAnimations } from "./board/animate-cards.tsx";
+import type { MatchProps } from "./match-props.ts";
 import { PlayerTable } from "./player-table.tsx";
-import type { Scene } from "./scene.ts";
-import { WatchTable } from "./watch-table.tsx";
+import { RoundSummary } from "./scores/round-summary.tsx";
+import { SpectatorTable } from "./spectator-table.tsx";
 import "./table.css";
 
-export function Table(scene: Scene): VNode {
-  const { board, seat, secret } = scene.view;
-  const cloth = useRef<HTMLDivElement>(null);
-  const sky = useRef<HTMLDivElement>(null);
-  useFlights(scene, cloth, sky);
+export function Table(match: MatchProps): VNode {
+  const { board, seat, secret } = match.view;
+  const surface = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
+  useCardAnimations(match, surface, overlay);
   return (
     <div class="mc" data-seats={board.players.length}>
-      <div ref={cloth} class="mc-cloth" inert={board.summary !== undefined}>
-        {seat !== undefined && secret && !scene.secrets ? (
-          <PlayerTable key={seat} scene={scene} view={{ board, seat, secret }} />
+      <div ref={surface} class="mc-surface" inert={board.summary !== undefined}>
+        {seat !== undefined && secret && !match.secrets ? (
+          <PlayerTable key={seat} match={match} view={{ board, seat, secret }} />
         ) : (
-          <WatchTable scene={scene} />
+          <SpectatorTable match={match} />
         )}
       </div>
-      <div ref={sky} class="mc-sky" aria-hidden="true" />
-      {board.summary && <RoundSummary scene={scene} summary={board.summary} />}
+      <div ref={overlay} class="mc-overlay" aria-hidden="true" />
+      {board.summary && <RoundSummary match={match} summary={board.summary} />}
     </div>
   );
 }

@@ -59,7 +59,7 @@ function promptFor({ board, secret }: PlayerView, picks: Picks, legal: Move | un
   const side = SIDES.find((one) => picks[one]);
   if (side) {
     const wanted = opposite(side);
-    if (picks[side]?.place === "middle") return prompts.fromMiddle(wanted);
+    if (picks[side]?.area === "middle") return prompts.fromMiddle(wanted);
     if (board.middle[wanted].length === 0) return prompts.noPartners(wanted);
     return legal ? prompts.partner(wanted) : prompts.partnerOnly(wanted);
   }

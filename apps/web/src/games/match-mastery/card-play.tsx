@@ -12,13 +12,13 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Tip } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import { Actions } from "./actions.tsx";
-import { isolated } from "./describe.ts";
+import { alwaysIsolated } from "./describe.ts";
 import { Hand, OpenHands } from "./hand.tsx";
+import { LastPlay, lastPlayIn } from "./last-play.tsx";
 import { Middle } from "./middle.tsx";
 import { type Picked, type Picks, stillThere, toggled } from "./picks.ts";
-import { lastPlayIn, Readout } from "./readout.tsx";
 
 /** The table while there are cards to play. A player may pick cards out of turn; nobody else sees that. */
 export function CardPlay(props: TableProps<MatchMastery>): VNode {
@@ -47,8 +47,14 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
 
   return (
     <div class="mm-card-play" ref={root}>
-      <Readout {...props} />
-      <Middle board={board} beat={props.beat} lastPlay={lastPlayIn(history)} picks={picks} onPick={onPick} />
+      <LastPlay {...props} />
+      <Middle
+        board={board}
+        latestEvents={props.latestEvents}
+        lastPlay={lastPlayIn(history)}
+        picks={picks}
+        onPick={onPick}
+      />
       {myTurn && <Tips view={myTurn} />}
       {secrets && <OpenHands secrets={secrets} seats={seats} />}
       {!secrets && seat !== undefined && (
@@ -60,7 +66,7 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
           <p class="mm-prompt">
             {board.phase === "over"
               ? mastery.prompts.over
-              : mastery.prompts.turnOf(isolated(seats[board.active]?.name ?? ""))}
+              : mastery.prompts.turnOf(alwaysIsolated(seats[board.active]?.name ?? ""))}
           </p>
         </div>
       )}

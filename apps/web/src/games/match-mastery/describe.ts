@@ -1,21 +1,21 @@
 import type { Seat } from "@matchtable/rules";
 import type { Event } from "@matchtable/rules/match-mastery";
 import { type Actor, mastery } from "../../messages/match-mastery.ts";
-import type { Sound } from "../game-ui.ts";
+import type { Sound } from "../../stage/game-ui.ts";
 
 const { events: say, plays } = mastery;
 
 /** What <bdi> does, for a plain string: right-to-left text cannot reorder the sentence around it. */
-export function isolated(text: string): string {
+export function alwaysIsolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
 export function quoted(text: string): string {
-  return mastery.quoted(isolated(text));
+  return mastery.quoted(alwaysIsolated(text));
 }
 
 export function actor(seat: Seat, names: readonly string[], you: Seat | undefined): Actor {
-  return { name: isolated(names[seat] ?? ""), you: seat === you };
+  return { name: alwaysIsolated(names[seat] ?? ""), you: seat === you };
 }
 
 /** The words that come before the two cards of a try. */

@@ -13,8 +13,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayerBadge } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
+import { CardGroup } from "./card-group.tsx";
 import type { Picking } from "./middle.tsx";
-import { Spread } from "./spread.tsx";
 import "./hand.css";
 
 const text = mastery.table;
@@ -31,14 +31,14 @@ export function Hand({ hand, seat, history, picks, onPick }: HandProps): VNode {
     <section class="mm-hand mm-scroll" aria-label={text.hand}>
       {countCards(hand) === 0 && <p class="mm-vacant">{text.emptyHand}</p>}
       {SIDES.map((side) => (
-        <Spread
+        <CardGroup
           key={side}
           side={side}
           texts={hand[side]}
           label={text.inHand[side]}
           fresh={drawnBy(latest, side)}
-          picked={picks[side]?.place === "hand" ? picks[side].key : undefined}
-          onPick={(card) => onPick(side, { ...card, place: "hand" })}
+          picked={picks[side]?.area === "hand" ? picks[side].key : undefined}
+          onPick={(card) => onPick(side, { ...card, area: "hand" })}
         />
       ))}
     </section>
@@ -55,7 +55,7 @@ interface OpenHandsProps {
   readonly seats: readonly SeatInfo[];
 }
 
-/** Everyone's cards, in a replay. Picking one only unfolds it. */
+/** Everyone's cards, in a replay. Picking one only shows its whole text. */
 export function OpenHands({ secrets, seats }: OpenHandsProps): VNode {
   const [open, setOpen] = useState<string>();
   return (
@@ -66,7 +66,7 @@ export function OpenHands({ secrets, seats }: OpenHandsProps): VNode {
           <div key={seat} class="mm-open-hand">
             <PlayerBadge seat={seat} info={info} compact />
             {SIDES.map((side) => (
-              <Spread
+              <CardGroup
                 key={side}
                 side={side}
                 texts={secret ? handOf(secret)[side] : []}

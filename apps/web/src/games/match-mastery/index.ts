@@ -1,8 +1,8 @@
 import { type MatchMastery, matchMastery } from "@matchtable/rules/match-mastery";
-import type { GameUi } from "../game-ui.ts";
-import { Afterword } from "./afterword.tsx";
+import type { GameUi } from "../../stage/game-ui.ts";
 import { describe, sound } from "./describe.ts";
 import { Options } from "./options.tsx";
+import { ResultDetails } from "./result-details.tsx";
 import { Rules } from "./rules.tsx";
 import { Table } from "./table.tsx";
 
@@ -11,7 +11,7 @@ export const ui: GameUi<MatchMastery> = {
   Table,
   Options,
   Rules,
-  Afterword,
+  ResultDetails,
   describe,
   sound,
   hidesPast: (board) => board.quiz !== undefined,

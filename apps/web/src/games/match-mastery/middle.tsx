@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
-import type { Beat } from "../game-ui.ts";
+import type { LatestEvents } from "../../session/latest-events.ts";
+import { CardGroup } from "./card-group.tsx";
 import { Flashcard } from "./flashcard.tsx";
 import type { Picked, Picks } from "./picks.ts";
-import { Spread } from "./spread.tsx";
 import "./middle.css";
 
 const text = mastery.table;
@@ -19,18 +19,18 @@ export interface Picking {
 interface MiddleProps extends Picking {
   readonly board: Board;
   readonly lastPlay: Event | undefined;
-  readonly beat: Beat<MatchMastery>;
+  readonly latestEvents: LatestEvents<MatchMastery>;
 }
 
 export function Middle(props: MiddleProps): VNode {
-  const made = props.beat.events.find((event) => event.type === "matched");
+  const made = props.latestEvents.events.find((event) => event.type === "matched");
   return (
     <section class="mm-middle" aria-label={text.middle}>
       {SIDES.map((side) => (
         <Column key={side} side={side} {...props} />
       ))}
       {made && (
-        <div key={props.beat.id} class="mm-flourish" aria-hidden="true">
+        <div key={props.latestEvents.id} class="mm-flourish" aria-hidden="true">
           <Flashcard side="name" text={made.name} />
           <Flashcard side="meaning" text={made.meaning} />
         </div>
@@ -42,7 +42,7 @@ export function Middle(props: MiddleProps): VNode {
 function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readonly side: Side }): VNode {
   const texts = board.middle[side];
   const left = board.decks[side];
-  const picked = picks[side]?.place === "middle" ? picks[side].key : undefined;
+  const picked = picks[side]?.area === "middle" ? picks[side].key : undefined;
   const arrived = (lastPlay?.type === "laid" || lastPlay?.type === "missed") && lastPlay.side === side;
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -69,13 +69,13 @@ function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readon
       </div>
       <div class="mm-scroll" ref={scroller}>
         {texts.length === 0 && <p class="mm-vacant">{text.emptyMiddle[side]}</p>}
-        <Spread
+        <CardGroup
           side={side}
           texts={texts}
           label={text.inMiddle[side]}
           fresh={arrived ? 1 : 0}
           picked={picked}
-          onPick={(card) => onPick(side, { ...card, place: "middle" })}
+          onPick={(card) => onPick(side, { ...card, area: "middle" })}
         />
       </div>
     </div>

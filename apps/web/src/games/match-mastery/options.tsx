@@ -2,7 +2,7 @@ import { type MatchMastery, PAIRS } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { Switch } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
-import type { OptionsProps } from "../game-ui.ts";
+import type { OptionsProps } from "../../stage/game-ui.ts";
 
 const text = mastery.options;
 const COUNTS = Array.from({ length: PAIRS.max - PAIRS.min + 1 }, (_, index) => PAIRS.min + index);

@@ -7,7 +7,7 @@ import {
   type Side,
 } from "@matchtable/rules/match-mastery";
 
-export type Place = "hand" | "middle";
+export type Area = "hand" | "middle";
 
 /** A card as it is drawn. `key` tells two copies of a text apart. */
 export interface Shown {
@@ -16,7 +16,7 @@ export interface Shown {
 }
 
 export interface Picked extends Shown {
-  readonly place: Place;
+  readonly area: Area;
 }
 
 /** At most one name and one meaning, and at most one of them from the hand. */
@@ -33,27 +33,27 @@ export function shown(texts: readonly string[]): Shown[] {
 
 export function toggled(picks: Picks, side: Side, card: Picked): Picks {
   const other = picks[opposite(side)];
-  const again = picks[side]?.key === card.key && picks[side]?.place === card.place;
+  const again = picks[side]?.key === card.key && picks[side]?.area === card.area;
   return {
     [side]: again ? undefined : card,
-    [opposite(side)]: card.place === "hand" && other?.place === "hand" ? undefined : other,
+    [opposite(side)]: card.area === "hand" && other?.area === "hand" ? undefined : other,
   };
 }
 
 /** Without the cards that someone has taken since. */
-export function stillThere(picks: Picks, places: Readonly<Record<Place, Cards>>): Picks {
+export function stillThere(picks: Picks, areas: Readonly<Record<Area, Cards>>): Picks {
   const check = (side: Side): Picked | undefined => {
     const picked = picks[side];
-    return picked && shown(places[picked.place][side]).some(({ key }) => key === picked.key)
+    return picked && shown(areas[picked.area][side]).some(({ key }) => key === picked.key)
       ? picked
       : undefined;
   };
   return { name: check("name"), meaning: check("meaning") };
 }
 
-/** The play that the picked cards spell, legal or not. */
+/** The move that the picked cards make, legal or not. */
 export function playOf(picks: Picks): Extract<Move, { type: "claim" | "match" | "lay" }> | undefined {
-  const side = SIDES.find((one) => picks[one]?.place === "hand");
+  const side = SIDES.find((one) => picks[one]?.area === "hand");
   if (picks.name && picks.meaning) {
     const pair = { name: picks.name.text, meaning: picks.meaning.text };
     return side ? { type: "match", side, ...pair } : { type: "claim", ...pair };

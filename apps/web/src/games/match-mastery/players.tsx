@@ -3,7 +3,7 @@ import { type Board, type MatchMastery, seatOnRight } from "@matchtable/rules/ma
 import type { VNode } from "preact";
 import { PlayerBadge } from "../../kit/index.ts";
 import { mastery } from "../../messages/match-mastery.ts";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import "./players.css";
 
 export function Players({ view, seats, awaiting, deadline, now }: TableProps<MatchMastery>): VNode {

@@ -5,8 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import { Button, Countdown, Icon } from "../../kit/index.ts";
 import { type Actor, mastery } from "../../messages/match-mastery.ts";
-import type { TableProps } from "../game-ui.ts";
-import { actor, isolated, quoted } from "./describe.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
+import { actor, alwaysIsolated, quoted } from "./describe.ts";
 import { Flashcard } from "./flashcard.tsx";
 import { Choices, Judgement, Marks, TypedAnswer } from "./quiz-forms.tsx";
 import { SpeechSwitch } from "./speech-switch.tsx";
@@ -116,7 +116,9 @@ function Waiting({ quiz, view, seats }: QuizProps): VNode {
         </ul>
       )}
       {answer !== undefined && <p class="mm-quiz-lead">{text.answered(quoted(answer))}</p>}
-      <p class="hint">{text.waitingFor(quiz.waiting.map((seat) => isolated(seats[seat]?.name ?? "")))}</p>
+      <p class="hint">
+        {text.waitingFor(quiz.waiting.map((seat) => alwaysIsolated(seats[seat]?.name ?? "")))}
+      </p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { MatchMastery } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import { CardPlay } from "./card-play.tsx";
 import { Players } from "./players.tsx";
 import { QuizPanel } from "./quiz.tsx";
@@ -9,12 +9,12 @@ import { canSpeak, speak, speechOn } from "./speech.ts";
 import "./table.css";
 
 export function Table(props: TableProps<MatchMastery>): VNode {
-  const { view, seats, beat, live } = props;
+  const { view, seats, latestEvents, live } = props;
   const { quiz } = view.board;
   useEffect(() => {
     const names = seats.map(({ name }) => name);
-    if (live && canSpeak && speechOn.peek()) speak(beat.events, names, view.seat);
-  }, [beat.id]);
+    if (live && canSpeak && speechOn.peek()) speak(latestEvents.events, names, view.seat);
+  }, [latestEvents.id]);
   return (
     <div class="mm-table">
       <Players {...props} />

@@ -12,7 +12,7 @@ import eye from "~icons/lucide/eye";
 import bulb from "~icons/lucide/lightbulb";
 import { Button, Icon, Segmented } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
-import type { Controls } from "./controls.ts";
+import type { MoveQueue } from "./move-queue.ts";
 import "./actions.css";
 
 const text = memory.controls;
@@ -25,21 +25,21 @@ interface ActionsProps {
   /** Absent for someone who only watches. */
   readonly player: Player | undefined;
   readonly board: Board;
-  readonly controls: Controls;
+  readonly queue: MoveQueue;
 }
 
-export function Actions({ player, controls }: Omit<ActionsProps, "board">): VNode {
+export function Actions({ player, queue }: Omit<ActionsProps, "board">): VNode {
   return (
     <div class="mem-actions">
       <Segmented<Mode>
         label={text.mode}
         hideLabel
-        value={controls.mode}
+        value={queue.mode}
         choices={MODES.map((mode) => ({
           value: mode,
           label: `${memory.modes[mode]}\n${memory.gain(MATCH_POINTS[mode])}`,
         }))}
-        onChange={player && ((mode) => controls.make({ type: "mode", mode }))}
+        onChange={player && ((mode) => queue.make({ type: "mode", mode }))}
       />
       {player &&
         LOOKS.map(({ type, stock, icon }) => (
@@ -47,8 +47,8 @@ export function Actions({ player, controls }: Omit<ActionsProps, "board">): VNod
             key={type}
             class="mem-look"
             aria-label={`${text[type]}, ${text.left(player[stock])}`}
-            aria-disabled={!controls.allows({ type })}
-            onClick={() => controls.make({ type })}
+            aria-disabled={!queue.allows({ type })}
+            onClick={() => queue.make({ type })}
           >
             <span data-text={player[stock]}>
               <Icon svg={icon} />
@@ -61,14 +61,14 @@ export function Actions({ player, controls }: Omit<ActionsProps, "board">): VNod
 }
 
 /** Takes the place of the mode buttons, so the whole board stays in sight while the player decides. */
-export function Offer({ board, controls }: Omit<ActionsProps, "player">): VNode {
+export function Offer({ board, queue }: Omit<ActionsProps, "player">): VNode {
   const { gain, risk } = BONUS_STAKES[bonusAsked(board).nth];
   return (
     <div class="mem-actions mem-offer">
-      <Button onClick={() => controls.make({ type: "decline" })}>
+      <Button onClick={() => queue.make({ type: "decline" })}>
         {text.decline} <small>{text.keep}</small>
       </Button>
-      <Button kind="primary" data-lead onClick={() => controls.make({ type: "accept" })}>
+      <Button kind="primary" data-lead onClick={() => queue.make({ type: "accept" })}>
         {text.accept} <small>{text.stakes(gain, risk)}</small>
       </Button>
     </div>

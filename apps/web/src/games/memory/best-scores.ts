@@ -1,6 +1,6 @@
 import { persisted } from "../../kit/persisted.ts";
 
-// The home page imports this file, so it must not pull in the rules or the art.
+// The home page downloads this file with the listing, so it must not pull in the rules or the art.
 const bests = persisted<Readonly<Record<number, unknown>>>("memory-best", {});
 
 /** This browser's best solo score on a board of `size` cards. */

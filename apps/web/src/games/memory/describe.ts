@@ -1,9 +1,9 @@
 import type { Seat } from "@matchtable/rules";
 import { BONUS_STAKES, type Event, MATCH_POINTS, MISMATCH_PENALTY } from "@matchtable/rules/memory";
-import { cardPhrase } from "../../cards/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { memory } from "../../messages/memory.ts";
-import type { Sound } from "../game-ui.ts";
+import { cardPhrase } from "../../stage/cards/index.ts";
+import type { Sound } from "../../stage/game-ui.ts";
 
 const text = memory.events;
 

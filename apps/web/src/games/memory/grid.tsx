@@ -8,12 +8,13 @@ import {
   type Secret,
   type Slot,
 } from "@matchtable/rules/memory";
-import type { TargetedKeyboardEvent, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { cardName } from "../../cards/index.ts";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { useArrowFocus } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
-import type { Controls } from "./controls.ts";
-import { layoutFor, positionOf, slotAfterKey } from "./layout.ts";
+import { cardName } from "../../stage/cards/index.ts";
+import { cellOf, layoutFor, slotAfterKey } from "./layout.ts";
+import type { MoveQueue } from "./move-queue.ts";
 import { type Mark, SlotCard } from "./slot.tsx";
 import "./grid.css";
 
@@ -27,7 +28,7 @@ interface GridProps {
   /** A replay is drawing the face-down cards' faces too. */
   readonly open: boolean;
   readonly history: readonly Event[];
-  readonly controls: Controls;
+  readonly queue: MoveQueue;
   /** The board is there to be looked at, but something else has the keyboard. */
   readonly covered: boolean;
 }
@@ -40,17 +41,17 @@ function clearedCards(history: readonly Event[]): Map<Slot, CardId | undefined> 
   );
 }
 
-export function Grid({ board, secret, faces, open, history, controls, covered }: GridProps): VNode {
+export function Grid({ board, secret, faces, open, history, queue, covered }: GridProps): VNode {
   const layout = useMemo(() => layoutFor(board.slots.length), [board.slots.length]);
   const taken = useMemo(() => clearedCards(history), [history]);
-  const [focused, setFocused] = useState<Slot>(0);
+  const focus = useArrowFocus([...board.slots.keys()], ({ key }, slot) => slotAfterKey(layout, slot, key));
 
   function hintedIn(slot: Slot): Mode | undefined {
     return faces.has(slot) ? secret?.pairs[Math.floor(secret.slots.indexOf(slot) / 2)] : undefined;
   }
 
   function labelOf(slot: Slot): string {
-    const { row, column } = positionOf(layout, slot);
+    const { row, column } = cellOf(layout, slot);
     const [face, pair] = [faces.get(slot), hintedIn(slot)];
     const blank = board.slots[slot] === CLEARED ? text.cleared : text.faceDown;
     const name = face ? cardName(face) : blank;
@@ -60,14 +61,7 @@ export function Grid({ board, secret, faces, open, history, controls, covered }:
   function markOf(slot: Slot): Mark | undefined {
     if (open && board.slots[slot] === FACE_DOWN && board.phase !== "peek" && !hintedIn(slot)) return "open";
     if (faces.has(slot) && board.flipped.includes(slot)) return board.phase === "miss" ? "missed" : "flipped";
-    return controls.queued.some((move) => move.type === "flip" && move.slot === slot) ? "waiting" : undefined;
-  }
-
-  function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
-    const next = slotAfterKey(layout, focused, event.key);
-    if (next === undefined || event.altKey) return;
-    event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-slot="${next}"]`)?.focus();
+    return queue.queued.some((move) => move.type === "flip" && move.slot === slot) ? "waiting" : undefined;
   }
 
   function cell(slot: Slot): VNode {
@@ -80,21 +74,20 @@ export function Grid({ board, secret, faces, open, history, controls, covered }:
         cleared={cleared}
         mark={markOf(slot)}
         hinted={hintedIn(slot)}
-        flippable={controls.allows({ type: "flip", slot })}
-        tabbable={slot === focused}
-        onFlip={() => controls.make({ type: "flip", slot })}
-        onFocus={() => setFocused(slot)}
+        flippable={queue.allows({ type: "flip", slot })}
+        {...focus.propsAt(slot)}
+        onFlip={() => queue.make({ type: "flip", slot })}
       />
     );
   }
 
-  // Only while they show: the app's announcer keeps its lines, which would be a crib.
+  // Only while they show: the app's announcer keeps its lines, which would give the cards away.
   const spoken =
     board.phase === "hint" && !open ? [...faces.keys()] : board.flipped.filter((slot) => faces.has(slot));
   return (
     <div class="mem-grid" style={{ "--side": layout.length }} inert={covered}>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid. */}
-      <table role="grid" aria-label={text.label} aria-description={text.keys} onKeyDown={moveFocus}>
+      <table role="grid" aria-label={text.label} aria-description={text.keys} onKeyDown={focus.onKeyDown}>
         <tbody>
           {layout.map((slots, row) => (
             <tr key={row}>

@@ -1,9 +1,9 @@
 import { type MemoryTypes, memory } from "@matchtable/rules/memory";
-import type { GameUi } from "../game-ui.ts";
-import { Afterword } from "./afterword.tsx";
+import type { GameUi } from "../../stage/game-ui.ts";
 import { describe, sound } from "./describe.ts";
 import { openSecret } from "./open-secret.ts";
 import { Options } from "./options.tsx";
+import { ResultDetails } from "./result-details.tsx";
 import { Rules } from "./rules.tsx";
 import { Table } from "./table.tsx";
 
@@ -12,7 +12,7 @@ export const ui: GameUi<MemoryTypes> = {
   Table,
   Options,
   Rules,
-  Afterword,
+  ResultDetails,
   describe,
   sound,
   openSecret,

@@ -3,7 +3,7 @@ import type { Slot } from "@matchtable/rules/memory";
 /** Rows of slots. An undefined cell is a gap. */
 export type Layout = readonly (readonly (Slot | undefined)[])[];
 
-export interface Position {
+export interface Cell {
   readonly row: number;
   readonly column: number;
 }
@@ -21,14 +21,14 @@ export function layoutFor(size: number): Layout {
   );
 }
 
-export function positionOf(layout: Layout, slot: Slot): Position {
+export function cellOf(layout: Layout, slot: Slot): Cell {
   const row = layout.findIndex((slots) => slots.includes(slot));
   return { row, column: layout[row]?.indexOf(slot) ?? 0 };
 }
 
 /** Where a key moves the focus to, or undefined if it is not a key for moving. */
 export function slotAfterKey(layout: Layout, slot: Slot, key: string): Slot | undefined {
-  const { row, column } = positionOf(layout, slot);
+  const { row, column } = cellOf(layout, slot);
   const inRow = layout[row]?.filter((other) => other !== undefined) ?? [];
   const targets: Record<string, Slot | undefined> = {
     ArrowLeft: layout[row]?.[column - 1],

@@ -1,9 +1,9 @@
 import type { CardId } from "@matchtable/rules/deck";
 import { MATCH_POINTS, MODES, type Mode } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { CardRow } from "../../cards/index.ts";
 import { memory } from "../../messages/memory.ts";
 import { memoryRules } from "../../messages/memory-rules.ts";
+import { CardRow } from "../../stage/cards/index.ts";
 import "./mode-examples.css";
 
 /** Each pair matches in its own mode and in no other. */

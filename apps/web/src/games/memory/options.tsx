@@ -2,7 +2,7 @@ import { type MemoryTypes, RESOURCES, SIZES, type Size } from "@matchtable/rules
 import type { VNode } from "preact";
 import { Segmented } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
-import type { OptionsProps } from "../game-ui.ts";
+import type { OptionsProps } from "../../stage/game-ui.ts";
 
 const text = memory.options;
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import chart from "~icons/lucide/chart-no-axes-column";
 import { Countdown, Dialog, IconButton, PlayerBadge } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import { Figure, Stats, Time } from "./stats.tsx";
 import "./scores.css";
 

@@ -1,8 +1,8 @@
 import type { CardId } from "@matchtable/rules/deck";
 import type { Mode, Slot } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { CardBack, CardFace } from "../../cards/index.ts";
 import { memory } from "../../messages/memory.ts";
+import { CardBack, CardFace } from "../../stage/cards/index.ts";
 import { useLingering } from "./timing.ts";
 import "./slot.css";
 
@@ -22,13 +22,13 @@ interface SlotCardProps {
   /** The pair that a Hint shows this card in. */
   readonly hinted: Mode | undefined;
   readonly flippable: boolean;
-  readonly tabbable: boolean;
+  readonly tabIndex: number;
   onFlip(): void;
   onFocus(): void;
 }
 
 export function SlotCard(props: SlotCardProps): VNode {
-  const { slot, label, card, cleared, mark, hinted, flippable, tabbable, onFlip, onFocus } = props;
+  const { slot, label, card, cleared, mark, hinted, flippable, tabIndex, onFlip, onFocus } = props;
   const present = useLingering(cleared ? undefined : true, TAKEN_MS);
   const face = useLingering(present && card, LEAVING_MS);
   const state = cleared ? (present ? "taken" : "gone") : card ? "up" : "down";
@@ -41,7 +41,7 @@ export function SlotCard(props: SlotCardProps): VNode {
       data-mark={mark}
       aria-label={label}
       aria-disabled={!flippable}
-      tabIndex={tabbable ? 0 : -1}
+      tabIndex={tabIndex}
       onClick={onFlip}
       onFocus={onFocus}
     >

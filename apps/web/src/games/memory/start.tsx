@@ -1,15 +1,15 @@
 import { MISMATCH_PENALTY, SHOW_MS } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { preloadCards } from "../../cards/index.ts";
 import { Button } from "../../kit/index.ts";
 import { memory } from "../../messages/memory.ts";
-import type { Controls } from "./controls.ts";
+import { preloadCards } from "../../stage/cards/index.ts";
 import { ModeExamples } from "./mode-examples.tsx";
+import type { MoveQueue } from "./move-queue.ts";
 import "./start.css";
 
 /** Long enough to find the board with the eyes. */
-const BEAT_MS = 1200;
+const PAUSE_MS = 1200;
 
 export function Intro(): VNode {
   const text = memory.intro;
@@ -29,18 +29,18 @@ interface StartProps {
   readonly solo: boolean;
   /** Starts by itself, for someone playing alone who knows the game. */
   readonly automatic: boolean;
-  readonly controls: Controls;
+  readonly queue: MoveQueue;
 }
 
 /** Nobody is ready before their pictures are: the preview would be half over when they appeared. */
-export function Start({ solo, automatic, controls }: StartProps): VNode {
+export function Start({ solo, automatic, queue }: StartProps): VNode {
   const [loaded, setLoaded] = useState(false);
-  const latest = useRef(controls);
-  latest.current = controls;
+  const latest = useRef(queue);
+  latest.current = queue;
   useEffect(() => void preloadCards().then(() => setLoaded(true)), []);
   useEffect(() => {
     if (!loaded || !automatic) return;
-    const timer = setInterval(() => document.hidden || latest.current.make({ type: "ready" }), BEAT_MS);
+    const timer = setInterval(() => document.hidden || latest.current.make({ type: "ready" }), PAUSE_MS);
     return () => clearInterval(timer);
   }, [loaded, automatic]);
 
@@ -53,7 +53,7 @@ export function Start({ solo, automatic, controls }: StartProps): VNode {
         class="mem-start"
         data-lead
         aria-disabled={!loaded}
-        onClick={() => loaded && controls.make({ type: "ready" })}
+        onClick={() => loaded && queue.make({ type: "ready" })}
       >
         {loaded ? label : text.loading}
       </Button>

@@ -10,12 +10,13 @@ import {
   SHOW_MS,
 } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { isolated, useSecondsLeft } from "../../kit/index.ts";
+import { isolated } from "../../i18n/isolated.ts";
+import { useSecondsLeft } from "../../kit/index.ts";
 import { cards } from "../../messages/cards.ts";
 import { memory } from "../../messages/memory.ts";
-import type { TableProps } from "../game-ui.ts";
-import type { Controls } from "./controls.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import { describe } from "./describe.ts";
+import type { MoveQueue } from "./move-queue.ts";
 
 const text = memory.prompt;
 
@@ -84,17 +85,17 @@ function Seconds({ until, now }: { readonly until: number; readonly now: () => n
   );
 }
 
-export function Status(props: TableProps<MemoryTypes> & { readonly controls: Controls }): VNode {
-  const { view, seats, history, controls, live, offline, now } = props;
+export function Status(props: TableProps<MemoryTypes> & { readonly queue: MoveQueue }): VNode {
+  const { view, seats, history, queue, live, offline, now } = props;
   const { until, phase } = view.board;
-  const outcome = controls.objection ? undefined : lastOutcome(history);
+  const outcome = queue.objection ? undefined : lastOutcome(history);
   const names = seats.map(({ name }) => isolated(name));
   return (
     <div class="mem-status">
       {live && !offline && until !== undefined && phase !== "miss" && <Seconds until={until} now={now} />}
       <div>
         {outcome && <p data-tone={TONES[outcome.type]}>{describe(outcome, names, view.seat)}</p>}
-        <p>{controls.objection ?? prompt(props, names, controls.mode)}</p>
+        <p>{queue.objection ?? prompt(props, names, queue.mode)}</p>
       </div>
     </div>
   );

@@ -2,15 +2,15 @@ import { isSolo, type MemoryTypes, type Move, playerAt, visibleFaces } from "@ma
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { memory } from "../../messages/memory.ts";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../../stage/game-ui.ts";
 import { Actions, Offer } from "./actions.tsx";
-import { type Controls, useControls } from "./controls.ts";
 import { Grid } from "./grid.tsx";
+import { type MoveQueue, useMoveQueue } from "./move-queue.ts";
 import { Scores } from "./scores.tsx";
-import { useSoloBest } from "./solo.ts";
 import { Intro, Start } from "./start.tsx";
 import { Status } from "./status.tsx";
 import { useHasPassed } from "./timing.ts";
+import { useSoloBest } from "./use-solo-best.ts";
 import "./table.css";
 
 const SHORTCUTS: Readonly<Record<string, Move>> = {
@@ -21,13 +21,13 @@ const SHORTCUTS: Readonly<Record<string, Move>> = {
   p: { type: "peek" },
 };
 
-function useShortcuts(root: RefObject<HTMLElement | null>, controls: Controls): void {
+function useShortcuts(root: RefObject<HTMLElement | null>, queue: MoveQueue): void {
   useLayoutEffect(() => {
     const element = root.current;
     const listen = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
       const move = SHORTCUTS[key.toLowerCase()];
       if (element?.querySelector("dialog[open]")) return;
-      if (move && !(ctrlKey || metaKey || altKey || repeat)) controls.make({ ...move });
+      if (move && !(ctrlKey || metaKey || altKey || repeat)) queue.make({ ...move });
     };
     element?.addEventListener("keydown", listen);
     return () => element?.removeEventListener("keydown", listen);
@@ -48,21 +48,21 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const { view, secrets, history, live, offline, now } = props;
   const { board, seat } = view;
   const root = useRef<HTMLDivElement>(null);
-  const controls = useControls(props);
+  const queue = useMoveQueue(props);
   const best = useSoloBest(view, live);
 
   // The table's clock stops when the last person drops, so a face left up while offline would be an extra look.
   const overdue = useHasPassed(live ? board.until : undefined, now);
-  const veiled = overdue || (offline && board.until !== undefined);
+  const concealed = overdue || (offline && board.until !== undefined);
   const secret = secrets?.[board.active] ?? view.secret;
-  const faces = veiled ? new Map() : visibleFaces(board, secret);
+  const faces = concealed ? new Map() : visibleFaces(board, secret);
 
   const player = live && seat !== undefined ? playerAt(board, seat) : undefined;
   const starting = player?.ready === false;
   const offered = player !== undefined && board.phase === "offer" && seat === board.active;
   const automatic = best !== undefined;
   const introducing = starting && !automatic;
-  useShortcuts(root, controls);
+  useShortcuts(root, queue);
   useGuidedFocus(root, starting || offered, player !== undefined);
 
   return (
@@ -74,14 +74,14 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
         faces={faces}
         open={secrets !== undefined}
         history={history}
-        controls={controls}
+        queue={queue}
         covered={introducing}
       />
       {introducing && <Intro />}
-      <Status {...props} controls={controls} />
-      {starting && <Start solo={isSolo(board)} automatic={automatic} controls={controls} />}
-      {offered && <Offer board={board} controls={controls} />}
-      {!starting && !offered && <Actions player={player} controls={controls} />}
+      <Status {...props} queue={queue} />
+      {starting && <Start solo={isSolo(board)} automatic={automatic} queue={queue} />}
+      {offered && <Offer board={board} queue={queue} />}
+      {!starting && !offered && <Actions player={player} queue={queue} />}
       {player && <p class="mem-keys hint">{memory.board.keys}</p>}
     </div>
   );

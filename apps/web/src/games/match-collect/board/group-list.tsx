@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { CardRow, type CardShape } from "../../../cards/index.ts";
 import { words } from "../../../messages/match-collect.ts";
+import { CardRow, type CardShape } from "../../../stage/cards/index.ts";
 import type { Group } from "./groups.ts";
 import "./group-list.css";
 

@@ -2,9 +2,9 @@ import { type Board, whyNot } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import lens from "~icons/lucide/search";
-import { CardBack, CardFace, CardRow, cardName } from "../../../cards/index.ts";
 import { Dialog, Icon } from "../../../kit/index.ts";
 import { dialogs, table as text } from "../../../messages/match-collect.ts";
+import { CardBack, CardFace, CardRow, cardName } from "../../../stage/cards/index.ts";
 import type { Turn } from "../turn/turn.ts";
 import "./piles.css";
 

@@ -5,11 +5,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import house from "~icons/lucide/house";
 import speech from "~icons/lucide/message-circle-question-mark";
-import { CardBack } from "../../../cards/index.ts";
 import { Dialog, Icon, PlayerBadge } from "../../../kit/index.ts";
 import { cards } from "../../../messages/cards.ts";
 import { table as text, words } from "../../../messages/match-collect.ts";
-import type { SceneProps } from "../scene.ts";
+import { CardBack } from "../../../stage/cards/index.ts";
+import type { WithMatch } from "../match-props.ts";
 import type { Growth } from "../turn/turn.ts";
 import { GroupList } from "./group-list.tsx";
 import { groupsOf } from "./groups.ts";
@@ -19,20 +19,20 @@ import "./seat-panel.css";
 /** More backs than this would say nothing that the number beside them does not. */
 const MOST_BACKS = 14;
 
-interface SeatPanelProps extends SceneProps {
+interface SeatPanelProps extends WithMatch {
   readonly seat: Seat;
   readonly growth?: readonly (Growth | undefined)[];
   readonly children?: ComponentChildren;
 }
 
-export function SeatPanel({ scene, seat, growth, children }: SeatPanelProps): VNode | null {
-  const { view, beat, deadline, now } = scene;
+export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VNode | null {
+  const { view, latestEvents, deadline, now } = match;
   const [looking, setLooking] = useState(false);
-  const info = scene.seats[seat];
+  const info = match.seats[seat];
   if (!info) return null;
   const player = playerAt(view.board, seat);
   const active = !view.board.summary && view.board.active === seat;
-  const call = !growth && beat.events.map((event) => callOf(event, seat)).findLast(Boolean);
+  const call = !growth && latestEvents.events.map((event) => callOf(event, seat)).findLast(Boolean);
   return (
     <div class={`mc-seat ${growth ? "mc-own" : ""}`} data-seat={seat} data-active={active || undefined}>
       <div class="mc-seat-head">
@@ -50,10 +50,10 @@ export function SeatPanel({ scene, seat, growth, children }: SeatPanelProps): VN
         aria-label={text.lookAt(info.name)}
         onClick={() => setLooking(true)}
       />
-      <Tableau player={player} hidden={!growth && !scene.secrets} growth={growth} />
+      <Tableau player={player} hidden={!growth && !match.secrets} growth={growth} />
       {children}
       {call && (
-        <span key={beat.id} class="mc-call" aria-hidden="true">
+        <span key={latestEvents.id} class="mc-call" aria-hidden="true">
           {call}
         </span>
       )}

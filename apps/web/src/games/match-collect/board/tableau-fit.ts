@@ -1,4 +1,4 @@
-import { type Box, CARD_RATIO, FAN_STEP } from "./box.ts";
+import { type Box, CARD_RATIO, FAN_STEP } from "./use-box-size.ts";
 
 export interface TableauFit {
   readonly cardWidth: number;

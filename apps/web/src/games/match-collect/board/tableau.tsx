@@ -1,12 +1,12 @@
 import type { Player } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { CardBack, CardFace, cardName } from "../../../cards/index.ts";
 import { table as text, words } from "../../../messages/match-collect.ts";
+import { CardBack, CardFace, cardName } from "../../../stage/cards/index.ts";
 import type { Growth } from "../turn/turn.ts";
-import { type Box, useBox } from "./box.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { fitTableau } from "./tableau-fit.ts";
+import { type Box, useBoxSize } from "./use-box-size.ts";
 import "./tableau.css";
 
 const ROOM_FOR_BACKS_REM = 5.5;
@@ -21,7 +21,7 @@ interface TableauProps {
 
 export function Tableau({ player, hidden, growth }: TableauProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const box = useBox(ref);
+  const box = useBoxSize(ref);
   const groups = groupsOf(player);
   const sizes = groups.map(({ cards }) => cards.length);
   const fit = box && fitTableau(sizes, box);

@@ -6,10 +6,10 @@ import { Button, Dialog } from "../../../kit/index.ts";
 import { cards } from "../../../messages/cards.ts";
 import { dialogs as text } from "../../../messages/match-collect.ts";
 import { endsAsk, type Turn } from "../turn/turn.ts";
-import { byPromise, PlacePicker } from "./pickers.tsx";
+import { bestPlacesFirst, PlacePicker } from "./pickers.tsx";
 
 export function AskDialog({ turn }: { readonly turn: Turn }): VNode | null {
-  const places = byPromise(askablePlaces(turn.view), turn.view);
+  const places = bestPlacesFirst(askablePlaces(turn.view), turn.view);
   const [chosen, setPlace] = useState<Place>();
   const place = chosen ?? places[0];
   if (!place) return null;

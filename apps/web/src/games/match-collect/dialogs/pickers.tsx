@@ -2,9 +2,9 @@ import { type CardId, COLOURS, type Place } from "@matchtable/rules/deck";
 import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { CardFace, CardRow, PlacePicture } from "../../../cards/index.ts";
 import { cards as names } from "../../../messages/cards.ts";
 import { dialogs as text } from "../../../messages/match-collect.ts";
+import { CardFace, CardRow, PlacePicture } from "../../../stage/cards/index.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
 import "./pickers.css";
 
@@ -35,7 +35,7 @@ export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): V
 }
 
 /** How many of a place's cards the player holds, can see elsewhere, and so might still get. */
-function sightings(
+function countCards(
   place: Place,
   { board, secret }: PlayerView,
 ): Record<"held" | "faceUp" | "hidden", number> {
@@ -46,12 +46,12 @@ function sightings(
 }
 
 /** The places that the player holds most of come first, and those with nothing left to find come last. */
-export function byPromise(places: readonly Place[], view: PlayerView): Place[] {
-  const promise = (place: Place): number => {
-    const { held, hidden } = sightings(place, view);
+export function bestPlacesFirst(places: readonly Place[], view: PlayerView): Place[] {
+  const rank = (place: Place): number => {
+    const { held, hidden } = countCards(place, view);
     return hidden === 0 ? -1 : held * COLOURS.length + hidden;
   };
-  return places.toSorted((a, b) => promise(b) - promise(a));
+  return places.toSorted((a, b) => rank(b) - rank(a));
 }
 
 interface PlacePickerProps {
@@ -66,7 +66,7 @@ export function PlacePicker({ view, places, picked, onPick }: PlacePickerProps):
   return (
     <fieldset class="mc-places" aria-label={text.place}>
       {places.map((place) => {
-        const { held, faceUp, hidden } = sightings(place, view);
+        const { held, faceUp, hidden } = countCards(place, view);
         return (
           <label key={place}>
             <input type="radio" name={group} checked={place === picked} onChange={() => onPick(place)} />

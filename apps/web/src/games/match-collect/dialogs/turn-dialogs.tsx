@@ -7,21 +7,21 @@ import { dialogs as text } from "../../../messages/match-collect.ts";
 import type { Hint } from "../turn/hint.tsx";
 import type { Turn } from "../turn/turn.ts";
 import { AskDialog, LoseAskDialog } from "./ask.tsx";
-import { KeepDialog } from "./keep.tsx";
+import { GuideChoiceDialog } from "./guide-choice.tsx";
 import { OfferingDialog } from "./offering.tsx";
-import { byPromise, PlacePicker } from "./pickers.tsx";
+import { bestPlacesFirst, PlacePicker } from "./pickers.tsx";
 import { ShelterDialog } from "./shelter.tsx";
 import { WonderDialog, type WonderProps } from "./wonder.tsx";
 import "./dialogs.css";
 
 export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint: Hint }): VNode | null {
-  const { view, sheet } = turn;
+  const { view, dialog } = turn;
   // Drawn from the view alone, so that it is back after a reload.
-  if (view.secret.shown.length > 0) return <KeepDialog turn={turn} hint={hint} />;
-  if (!sheet) return null;
-  if (sheet.kind === "ask") return <AskDialog turn={turn} />;
-  if (sheet.kind === "lose-ask") return <LoseAskDialog turn={turn} move={sheet.move} />;
-  const { card } = sheet;
+  if (view.secret.shown.length > 0) return <GuideChoiceDialog turn={turn} hint={hint} />;
+  if (!dialog) return null;
+  if (dialog.kind === "ask") return <AskDialog turn={turn} />;
+  if (dialog.kind === "lose-ask") return <LoseAskDialog turn={turn} move={dialog.move} />;
+  const { card } = dialog;
   const props = { turn, card };
   switch (parseCard(card).wonder) {
     case "gate":
@@ -45,7 +45,7 @@ export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint
 }
 
 function MessengerDialog({ turn, card }: WonderProps): VNode {
-  const places = byPromise(PLACES, turn.view);
+  const places = bestPlacesFirst(PLACES, turn.view);
   const [place, setPlace] = useState(places[0] as Place);
   return (
     <WonderDialog

@@ -1,5 +1,5 @@
-import type { CardShape } from "../../../cards/index.ts";
-import { type Box, CARD_RATIO, FAN_STEP } from "../board/box.ts";
+import type { CardShape } from "../../../stage/cards/index.ts";
+import { type Box, CARD_RATIO, FAN_STEP } from "../board/use-box-size.ts";
 
 export interface Point {
   readonly x: number;

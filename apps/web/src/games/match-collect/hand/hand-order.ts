@@ -12,7 +12,7 @@ export interface HandOrder {
   readonly sort?: Sort;
   sortBy(sort: Sort): void;
   move(card: CardId, index: number): void;
-  /** Files the new cards in among the sorted ones. */
+  /** Sorts the new cards in among the sorted ones. */
   settle(): void;
 }
 

@@ -1,9 +1,9 @@
 import type { Secret } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { CardFace } from "../../../cards/index.ts";
 import { table as text } from "../../../messages/match-collect.ts";
-import { useBox } from "../board/box.ts";
+import { CardFace } from "../../../stage/cards/index.ts";
+import { useBoxSize } from "../board/use-box-size.ts";
 import { fitHand } from "./hand-fit.ts";
 import { chosenSort, sorted } from "./sorting.ts";
 import "./hand.css";
@@ -11,7 +11,7 @@ import "./hand.css";
 /** A hand laid face up in a replay. What a Guide is showing lies at its end, ringed. */
 export function OpenHand({ secret, name }: { readonly secret: Secret; readonly name: string }): VNode {
   const ref = useRef<HTMLUListElement>(null);
-  const box = useBox(ref);
+  const box = useBoxSize(ref);
   const cards = [...sorted(secret.hand, chosenSort.value), ...secret.shown];
   const fit = box && fitHand(Math.max(1, cards.length), box);
   return (

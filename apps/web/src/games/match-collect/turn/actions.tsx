@@ -13,7 +13,7 @@ import type { VNode } from "preact";
 import { Button, toast } from "../../../kit/index.ts";
 import { cards } from "../../../messages/cards.ts";
 import { table as text } from "../../../messages/match-collect.ts";
-import type { SceneProps } from "../scene.ts";
+import type { WithMatch } from "../match-props.ts";
 import type { Turn } from "./turn.ts";
 import "./actions.css";
 
@@ -87,10 +87,10 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
   ];
 }
 
-export function Actions({ scene, turn }: SceneProps & { readonly turn: Turn }): VNode {
+export function Actions({ match, turn }: WithMatch & { readonly turn: Turn }): VNode {
   const { board } = turn.view;
   if (!turn.yours) {
-    const name = scene.seats[board.active]?.name ?? "";
+    const name = match.seats[board.active]?.name ?? "";
     return (
       <p class="mc-actions mc-waiting">
         {!board.summary && (board.phase === "guide" ? text.guiding : text.turnOf)(name)}

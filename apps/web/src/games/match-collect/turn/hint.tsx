@@ -4,12 +4,13 @@ import { useRef, useState } from "preact/hooks";
 import cross from "~icons/lucide/x";
 import { announce, Button, IconButton, toast } from "../../../kit/index.ts";
 import { advice as text } from "../../../messages/match-collect.ts";
-import type { Scene } from "../scene.ts";
-import { cardsOf, movePhrase, reasonPhrase } from "./advice.ts";
+import type { MatchProps } from "../match-props.ts";
+import { cardsOf, movePhrase, reasonPhrase } from "./hint-text.ts";
 import type { Turn } from "./turn.ts";
 
 interface Advice {
-  readonly beat: number;
+  /** The `latestEvents.id` that it was given at. */
+  readonly givenAt: number;
   readonly move: Move;
   readonly what: string;
   readonly why: string;
@@ -22,24 +23,24 @@ export interface Hint {
   dismiss(): void;
 }
 
-export function useHint({ beat, history, options }: Scene, turn: Turn): Hint {
+export function useHint({ latestEvents, history, options }: MatchProps, turn: Turn): Hint {
   const [advice, setAdvice] = useState<Advice>();
-  const latest = useRef(beat.id);
-  latest.current = beat.id;
+  const latest = useRef(latestEvents.id);
+  latest.current = latestEvents.id;
 
   const request = async (): Promise<void> => {
     if (!turn.yours) return toast(whyNot(turn.view, "draw")?.error.message ?? "", "problem");
     const bots = await import("@matchtable/bots/match-collect").catch(() => undefined);
     if (!bots) return toast(text.failed, "problem");
-    if (latest.current !== beat.id) return;
+    if (latest.current !== latestEvents.id) return;
     const { move, reason } = bots.advise(turn.view, history);
     const [what, why] = [movePhrase(move), reasonPhrase(reason)];
-    setAdvice({ beat: beat.id, move, what, why });
+    setAdvice({ givenAt: latestEvents.id, move, what, why });
     turn.select(cardsOf(move));
     announce(`${what} ${why}`);
   };
   return {
-    advice: advice?.beat === beat.id ? advice : undefined,
+    advice: advice?.givenAt === latestEvents.id ? advice : undefined,
     request: options.hints && turn.seated ? request : undefined,
     dismiss: () => setAdvice(undefined),
   };

@@ -14,13 +14,13 @@ import {
   whyNot,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { CardRow, cardPhrase } from "../../../cards/index.ts";
 import { Button } from "../../../kit/index.ts";
 import { cards } from "../../../messages/cards.ts";
 import { table as text } from "../../../messages/match-collect.ts";
+import { CardRow, cardPhrase } from "../../../stage/cards/index.ts";
+import { suggesting } from "../hand/hand-tools.tsx";
 import { lackPhrase, layPhrase } from "../phrases.ts";
 import { canPlayWonder } from "./phase-strip.tsx";
-import { suggesting } from "./tools.tsx";
 import type { Turn } from "./turn.ts";
 import "./prompt.css";
 

@@ -14,9 +14,9 @@ import {
 } from "@matchtable/rules/match-collect";
 import { useState } from "preact/hooks";
 import { toast } from "../../../kit/index.ts";
-import type { Scene } from "../scene.ts";
+import type { MatchProps } from "../match-props.ts";
 
-export type Sheet =
+export type TurnDialog =
   | { readonly kind: "ask" }
   | { readonly kind: "wonder"; readonly card: CardId }
   | { readonly kind: "lose-ask"; readonly move: Move };
@@ -28,10 +28,10 @@ export interface Turn {
   readonly seated: boolean;
   readonly yours: boolean;
   readonly selected: readonly CardId[];
-  readonly sheet?: Sheet;
+  readonly dialog?: TurnDialog;
   select(cards: readonly CardId[]): void;
   toggle(card: CardId): void;
-  open(sheet?: Sheet): void;
+  open(dialog?: TurnDialog): void;
   /** Plays a move, unless it must be refused or would cost the free ask. */
   attempt(move: Move): void;
   send(move: Move): void;
@@ -49,10 +49,10 @@ function costsAsk(view: PlayerView, move: Move): boolean {
   return move.type === "meld" || (move.type === "discard" && endsAsk(view, move));
 }
 
-export function useTurn({ play, pending }: Scene, view: PlayerView, onDiscarded: () => void): Turn {
+export function useTurn({ play, pending }: MatchProps, view: PlayerView, onDiscarded: () => void): Turn {
   const { board, seat, secret } = view;
   const [picked, select] = useState<readonly CardId[]>([]);
-  const [sheet, open] = useState<Sheet>();
+  const [dialog, open] = useState<TurnDialog>();
   const [round, setRound] = useState(board.round);
   const yours = play !== undefined && board.active === seat && !board.summary;
   const selected = picked.filter((id) => secret.hand.includes(id));
@@ -62,8 +62,8 @@ export function useTurn({ play, pending }: Scene, view: PlayerView, onDiscarded:
   }
   // The turn clock, or another tab, can play on under an open dialog.
   const outdated =
-    !yours || board.phase === "draw" || (sheet?.kind === "wonder" && !secret.hand.includes(sheet.card));
-  if (sheet && outdated) open(undefined);
+    !yours || board.phase === "draw" || (dialog?.kind === "wonder" && !secret.hand.includes(dialog.card));
+  if (dialog && outdated) open(undefined);
 
   const send = async (move: Move): Promise<void> => {
     if (!play || pending) return;
@@ -79,7 +79,7 @@ export function useTurn({ play, pending }: Scene, view: PlayerView, onDiscarded:
     seated: play !== undefined,
     yours,
     selected,
-    sheet: outdated ? undefined : sheet,
+    dialog: outdated ? undefined : dialog,
     select,
     toggle: (card) => select((cards) => toggled(cards, card)),
     open,

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { ErrorBoundary } from "./features/page/error-boundary.tsx";
+import { Announcer } from "./kit/announcer.tsx";
+import { Toast } from "./kit/toast.tsx";
+import { HomePage } from "./pages/home/home-page.tsx";
+import { JoiningPage } from "./pages/joining/joining-page.tsx";
+import { LazyReplayPage } from "./pages/replay/lazy-replay-page.tsx";
+import { type Route, visit } from "./session/route.ts";
+
+export function App(): VNode {
+  return (
+    <>
+      <ErrorBoundary key={visit.value.id}>{pageAt(visit.value.route)}</ErrorBoundary>
+      <Toast />
+      <Announcer />
+    </>
+  );
+}
+
+function pageAt(route: Route): VNode {
+  switch (route.page) {
+    case "home":
+      return <HomePage />;
+    case "table":
+      return <JoiningPage route={route} />;
+    case "replay":
+      return <LazyReplayPage route={route} />;
+  }
+}

@@ -1,0 +1,62 @@
+import { REACTIONS } from "@matchtable/protocol";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import plane from "~icons/lucide/send-horizontal";
+import { IconButton, submitted } from "../../kit/index.ts";
+import { Scrollback } from "../../kit/scrollback.tsx";
+import { chat } from "../../messages/chat.ts";
+import { serverInfo } from "../../session/server.ts";
+import type { Session } from "../../session/session.ts";
+import { ChatLineItem, FACES } from "./chat-line.tsx";
+import "./chat.css";
+
+export function Chat({ session }: { readonly session: Session }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const lines = session.chat.value;
+  const seated = session.table.value.seat !== undefined;
+
+  async function say(event: SubmitEvent): Promise<void> {
+    const text = submitted(event, "text");
+    const box = input.current;
+    if (!box || !text.trim()) return;
+    box.value = "";
+    const reply = await session.send({ type: "chat", text });
+    if (!reply.ok) box.value ||= text;
+  }
+
+  return (
+    <>
+      <Scrollback label={chat.lines} empty={lines.length === 0 && chat.empty}>
+        <ol class="chat-lines">
+          {lines.map((line) => (
+            <ChatLineItem key={line.seq} line={line} />
+          ))}
+        </ol>
+      </Scrollback>
+      <fieldset class="chat-reactions" aria-label={chat.quick}>
+        {REACTIONS.map((reaction) => (
+          <IconButton
+            key={reaction}
+            icon={FACES[reaction]}
+            label={chat.reactions[reaction]}
+            onClick={() => session.send({ type: "react", reaction })}
+          />
+        ))}
+      </fieldset>
+      <form class="chat-form" onSubmit={say}>
+        <input
+          ref={input}
+          class="input"
+          name="text"
+          dir="auto"
+          aria-label={chat.message}
+          placeholder={seated ? chat.toPlayers : chat.toSpectators}
+          maxLength={serverInfo.value?.limits.chatLength}
+          autocomplete="off"
+          enterKeyHint="send"
+        />
+        <IconButton kind="plain" type="submit" icon={plane} label={chat.send} />
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ChatLine } from "@matchtable/protocol";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../kit/index.ts";
+import { chat } from "../../messages/chat.ts";
+import type { Session } from "../../session/session.ts";
+import { playSound } from "../../stage/sounds.ts";
+import { ChatLineItem } from "./chat-line.tsx";
+
+const BUBBLE_MS = 4_500;
+const BUBBLES = 2;
+
+/** Other people's lines that are not in `known`. A rejoin brings copies, so lines are told apart by number. */
+function fresh(session: Session, known: readonly ChatLine[]): readonly ChatLine[] {
+  return session.chat.value.filter(
+    (line) => line.member !== session.client.member && !known.some(({ seq }) => seq === line.seq),
+  );
+}
+
+export function useUnread(session: Session, showing: boolean): number {
+  const read = useRef(session.chat.value);
+  if (showing) read.current = session.chat.value;
+  return fresh(session, read.current).length;
+}
+
+/** Reads new lines out and, unless `muted` because the chat is in sight, floats them over the table. */
+export function ChatBubbles({
+  session,
+  muted,
+}: {
+  readonly session: Session;
+  readonly muted: boolean;
+}): VNode {
+  const lines = session.chat.value;
+  const heard = useRef(lines);
+  const [bubbles, setBubbles] = useState<readonly ChatLine[]>([]);
+
+  useEffect(() => {
+    const news = fresh(session, heard.current);
+    heard.current = session.chat.peek();
+    if (news.length === 0) return;
+    for (const { name, text = "", reaction } of news)
+      announce(chat.said(name, reaction ? chat.reactions[reaction] : text));
+    playSound("chat");
+    if (!muted) setBubbles([...bubbles, ...news].slice(-BUBBLES));
+  }, [lines]);
+
+  useEffect(() => {
+    if (bubbles.length === 0) return;
+    const timer = setTimeout(() => setBubbles([]), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [bubbles]);
+
+  return (
+    <ul class="chat-bubbles paper" aria-hidden="true">
+      {!muted && bubbles.map((line) => <ChatLineItem key={line.seq} line={line} />)}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+import type { TableSnapshot } from "@matchtable/protocol";
+import { isRefusal, type MatchRecord, type Refusal } from "@matchtable/rules";
+import { readRecord, replayRecord, verifyRecord } from "@matchtable/rules/replay";
+import { verdict as text } from "../../messages/replay.ts";
+import { shell } from "../../messages/shell.ts";
+import type { SeenCommitment } from "../../session/seen-commitments.ts";
+
+export type Verdict =
+  /** `fair` only when this browser's bits went in. `outdated`: the server has newer rules than this page. */
+  | { readonly kind: "fair" | "consistent" | "outdated" }
+  | { readonly kind: "failed"; readonly reason: string };
+
+/** What a browser knows of a match without its record. */
+export interface Evidence {
+  /** The table as the match ended. */
+  readonly end: TableSnapshot;
+  readonly seenCommitments: readonly SeenCommitment[];
+  /** The bits that it drew on seeing that table's commitment. They may have been too late, or withdrawn. */
+  readonly drawn: string | undefined;
+}
+
+export function checkDeal(fetched: MatchRecord, { end, seenCommitments, drawn }: Evidence): Verdict {
+  const { code, commitment, result } = end;
+  const record = readRecord(JSON.stringify(fetched));
+  if (isRefusal(record)) return refused(record);
+  const fault = verifyRecord(record, { commitment, result });
+  const last = fault ?? replayRecord(record);
+  if (isRefusal(last)) return refused(last);
+  if (!sameData(last.game.board(last.state), end[record.game])) return failed(text.otherBoard);
+
+  const lobbyTurn = end.turn - last.game.status(last.state).turn - 1;
+  const here = seenCommitments.filter(
+    (seen) => seen.code === code && seen.turn >= lobbyTurn && seen.turn <= end.turn,
+  );
+  if (here.some((seen) => seen.commitment !== commitment)) return failed(text.changedCommitment);
+  // A seed that has been revealed before, or has met this browser's bits before, is no longer a blind choice.
+  const first = seenCommitments.find((seen) => seen.commitment === commitment);
+  if (first && !here.includes(first)) return failed(text.reusedCommitment);
+
+  const wentIn = (bits: string | undefined): boolean =>
+    bits !== undefined && record.contributions.includes(bits);
+  const sealed = here.flatMap((seen) => seen.sealed ?? []);
+  if (!sealed.every(wentIn)) return failed(text.bitsLeftOut);
+  return { kind: sealed.length > 0 || wentIn(drawn) ? "fair" : "consistent" };
+}
+
+function refused({ error }: Refusal): Verdict {
+  return error.code === "newer-record" ? { kind: "outdated" } : failed(shell.refusal(error));
+}
+
+function failed(reason: string): Verdict {
+  return { kind: "failed", reason };
+}
+
+/** Whatever the order of the fields, and counting an undefined one as absent. */
+function sameData(one: unknown, other: unknown): boolean {
+  if (!isObject(one) || !isObject(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => sameData(one[key], other[key]));
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}

@@ -1,0 +1,139 @@
+import { type Entry, remarkOn } from "@matchtable/packs/reader";
+import { PACK_LIMITS, type Pair } from "@matchtable/rules";
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import slash from "~icons/lucide/circle-slash";
+import pencil from "~icons/lucide/pencil";
+import alert from "~icons/lucide/triangle-alert";
+import { Button, Icon, IconButton } from "../../../kit/index.ts";
+import { packs } from "../../../messages/packs.ts";
+import { Sides } from "../pair-list.tsx";
+
+interface EntryProps {
+  readonly entry: Entry;
+  /** With what the row should say, or null to leave it out. */
+  readonly onFix: (pair: Pair | null) => void;
+}
+
+/** A row that is left out can hold a whole file. */
+const LONGEST = { shown: 120, edited: 5000 };
+const text = packs.preview;
+
+export function EntryRow({ entry, onFix }: EntryProps): VNode {
+  const [fixing, setFixing] = useState(false);
+  const item = useRef<HTMLLIElement>(null);
+  const remark = remarkOn(entry);
+  const shown = (side: string): string =>
+    entry.omission && side.length > LONGEST.shown ? `${side.slice(0, LONGEST.shown)}…` : side;
+  const finish = (fix?: Pair | null): void => {
+    item.current?.querySelector("button")?.focus();
+    setFixing(false);
+    if (fix !== undefined) onFix(fix);
+  };
+
+  return (
+    <li ref={item} class={entry.omission ? "pack-left-out" : undefined}>
+      <span class="pack-row-number">
+        <span class="sr-only">{text.row} </span>
+        {entry.row}
+      </span>
+      <Sides name={shown(entry.name)} meaning={shown(entry.meaning)} />
+      <IconButton
+        icon={pencil}
+        label={text.fix(entry.row)}
+        aria-expanded={fixing}
+        onClick={() => setFixing(!fixing)}
+      />
+      {remark && (
+        <p class="pack-entry-remark">
+          <Icon svg={entry.omission ? slash : alert} />
+          <span>
+            {entry.omission && <strong>{text.leftOut} </strong>}
+            {remark}
+          </span>
+        </p>
+      )}
+      {fixing && <FixForm entry={entry} onDone={finish} />}
+    </li>
+  );
+}
+
+function FixForm({
+  entry,
+  onDone,
+}: {
+  readonly entry: Entry;
+  readonly onDone: (fix?: Pair | null) => void;
+}): VNode {
+  const [name, setName] = useState(entry.name.slice(0, LONGEST.edited));
+  const [meaning, setMeaning] = useState(entry.meaning.slice(0, LONGEST.edited));
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const sides = [...(form.current?.querySelectorAll("textarea") ?? [])];
+    (sides.find(({ value }) => value === "" || value.length > PACK_LIMITS.sideLength) ?? sides[0])?.focus();
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  return (
+    <form
+      ref={form}
+      class="pack-fix"
+      aria-label={text.fix(entry.row)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onDone({ name, meaning });
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape" || event.isComposing) return;
+        // Escape would otherwise close the whole dialog.
+        event.preventDefault();
+        onDone();
+      }}
+    >
+      <SideField label={packs.name} value={name} onInput={setName} />
+      <SideField label={packs.meaning} value={meaning} onInput={setMeaning} />
+      <div class="row">
+        <Button kind="quiet" onClick={() => onDone()}>
+          {text.cancel}
+        </Button>
+        {!entry.omission && <Button onClick={() => onDone(null)}>{text.takeOut}</Button>}
+        <Button kind="primary" type="submit">
+          {text.keep}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface SideFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+}
+
+function SideField({ label, value, onInput }: SideFieldProps): VNode {
+  const id = useId();
+  const { length } = value.trim();
+  const over = length > PACK_LIMITS.sideLength;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        class="input"
+        dir="auto"
+        rows={2}
+        required
+        value={value}
+        aria-invalid={over}
+        aria-describedby={over ? `${id}-length` : undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {over && (
+        <p class="problem" id={`${id}-length`}>
+          {text.overLimit(length, PACK_LIMITS.sideLength)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { READER_LIMITS, type Source } from "@matchtable/packs/reader";
+import { PACK_LIMITS } from "@matchtable/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import upload from "~icons/lucide/file-up";
+import { Button, toast } from "../../../kit/index.ts";
+import { packs } from "../../../messages/packs.ts";
+import "./source-form.css";
+
+interface SourceFormProps {
+  readonly text: string;
+  /** Why the last text or file could not be read. */
+  readonly refusal: string | undefined;
+  readonly onText: (text: string) => void;
+  readonly onSource: (source: Source) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Laying out more than this in the box would freeze a phone, so it goes straight to the preview. */
+const LONGEST_SHOWN = 100_000;
+const words = packs.bring;
+
+export function SourceForm({ text, refusal, onText, onSource, children }: SourceFormProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // On a phone the keyboard would spring up over the way to pick a file.
+  useEffect(() => {
+    if (matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, []);
+
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      // One byte past the limit is enough for the reader to refuse, so a huge file is never loaded.
+      const bytes = new Uint8Array(await file.slice(0, READER_LIMITS.bytes + 1).arrayBuffer());
+      onSource({ bytes, fileName: file.name });
+    } catch {
+      toast(words.cannotOpen, "problem");
+    }
+  };
+  const dropped = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a shortcut for the button inside.
+    <div class="stack" onDragOver={dropped} onDrop={dropped}>
+      {refusal && (
+        <p class="problem" role="alert">
+          {refusal}
+        </p>
+      )}
+      {children}
+      <label class="field">
+        {words.paste}
+        <textarea
+          ref={box}
+          class="input pack-paste"
+          dir="auto"
+          value={text}
+          placeholder={words.example}
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={(event) => onText(event.currentTarget.value)}
+          onPaste={(event) => {
+            const pasted = event.clipboardData?.getData("text/plain") ?? "";
+            if (pasted.length <= LONGEST_SHOWN) return;
+            event.preventDefault();
+            const { value, selectionStart, selectionEnd } = event.currentTarget;
+            onSource({ text: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) });
+          }}
+        />
+      </label>
+      <p class="hint">{words.pasteHint(PACK_LIMITS.minPairs)}</p>
+      <div class="pack-drop">
+        <Button icon={upload} onClick={() => picker.current?.click()}>
+          {words.pick}
+        </Button>
+        <p class="hint">{words.pickHint(READER_LIMITS.bytes / 2 ** 20)}</p>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={async ({ currentTarget: input }) => {
+            await open(input.files?.[0]);
+            // Or picking the same file again, once it is fixed, would not count as a change.
+            input.value = "";
+          }}
+        />
+      </div>
+    </div>
+  );
+}

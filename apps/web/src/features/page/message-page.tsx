@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Waiting } from "../../kit/index.ts";
+import { shell } from "../../messages/shell.ts";
+import { links } from "../../session/route.ts";
+import { useScreenFocus } from "./use-screen-focus.ts";
+import { useTitle } from "./use-title.ts";
+import "./message-page.css";
+
+export function Logo(): VNode {
+  return <img class="logo" src="icon.svg" alt="" />;
+}
+
+interface MessagePageProps {
+  readonly title: string;
+  /** Shown above the title. */
+  readonly picture?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A whole page with one short message or form. */
+export function MessagePage({ title, picture, children }: MessagePageProps): VNode {
+  useTitle(title);
+  const heading = useScreenFocus<HTMLHeadingElement>(title);
+  return (
+    <main class="message-page felt">
+      <div class="message-card paper panel stack">
+        {picture}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {children}
+      </div>
+      <a class="button button-quiet" href={links.home}>
+        <Logo />
+        {shell.home}
+      </a>
+    </main>
+  );
+}
+
+export function WaitingPage({ text }: { readonly text: string }): VNode {
+  return (
+    <main class="message-page felt">
+      <h1 class="sr-only">{shell.name}</h1>
+      <Waiting text={text} />
+    </main>
+  );
+}

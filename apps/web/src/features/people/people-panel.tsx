@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { people } from "../../messages/people.ts";
+import type { Session } from "../../session/session.ts";
+import type { GameListing } from "../../stage/game-listing.ts";
+import { InviteButtons } from "../invitation/invitation.tsx";
+import { SeatList, WatcherList } from "./roster.tsx";
+import { TableSettingsForm } from "./table-settings.tsx";
+
+interface PeoplePanelProps {
+  readonly session: Session;
+  readonly listing: GameListing;
+}
+
+/** Who is here, and the host's controls, during and after a match. */
+export function PeoplePanel({ session, listing }: PeoplePanelProps): VNode {
+  return (
+    <div class="stack">
+      <SeatList session={session} />
+      <WatcherList session={session} />
+      <InviteButtons state={session.table.value.state} listing={listing} />
+      <h3 class="roster-title">{people.settings}</h3>
+      <TableSettingsForm session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import crown from "~icons/lucide/crown";
+import eye from "~icons/lucide/eye";
+import cross from "~icons/lucide/x";
+import { Icon, IconButton, PlayerBadge } from "../../kit/index.ts";
+import { kit } from "../../messages/kit.ts";
+import { people } from "../../messages/people.ts";
+import type { Session } from "../../session/session.ts";
+import { personActions, seatActions } from "./host-actions.ts";
+import { HostMenu, Rename } from "./person-controls.tsx";
+import "./roster.css";
+
+interface RosterProps {
+  readonly session: Session;
+}
+
+export function SeatList({ session }: RosterProps): VNode {
+  const { state, seat: mine, isHost } = session.table.value;
+  const lobby = state.status === "lobby";
+  return (
+    <ul class="roster" aria-label={people.seats}>
+      {state.seats.map((info, seat) => (
+        <li key={info.member ?? seat}>
+          <PlayerBadge seat={seat} info={info} you={seat === mine} />
+          {info.bot && (
+            <span class="roster-tag" aria-hidden="true">
+              {people.bot(info.bot)}
+            </span>
+          )}
+          {info.member === state.host && !info.bot && <HostTag />}
+          {seat === mine && lobby && <Rename session={session} name={info.name} />}
+          {info.bot && lobby && isHost && (
+            <IconButton
+              icon={cross}
+              label={people.remove(info.name)}
+              onClick={() => session.send({ type: "removeBot", seat })}
+            />
+          )}
+          <HostMenu session={session} name={info.name} actions={seatActions(state, seat)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function WatcherList({ session }: RosterProps): VNode | null {
+  const { state } = session.table.value;
+  const unnamed = state.spectators - state.watchers.length;
+  if (state.spectators === 0) return null;
+  return (
+    <>
+      <h3 class="roster-title">{people.watchers}</h3>
+      <ul class="roster" aria-label={people.watchers}>
+        {state.watchers.map(({ member, name }) => {
+          const you = member === session.client.member;
+          return (
+            <li key={member}>
+              <span class="player">
+                <Icon class="roster-eye" svg={eye} />
+                <bdi class="player-name">{name}</bdi>
+                {you && <span class="player-note"> {kit.you}</span>}
+              </span>
+              {member === state.host && <HostTag />}
+              {you && state.status === "lobby" && <Rename session={session} name={name} />}
+              <HostMenu session={session} name={name} actions={personActions(state, member, true)} />
+            </li>
+          );
+        })}
+      </ul>
+      {unnamed > 0 && <p class="hint">{people.moreWatchers(unnamed)}</p>}
+    </>
+  );
+}
+
+function HostTag(): VNode {
+  return (
+    <span class="roster-tag">
+      <Icon svg={crown} /> {people.host}
+    </span>
+  );
+}

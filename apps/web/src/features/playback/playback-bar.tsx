@@ -1,0 +1,104 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import pause from "~icons/lucide/pause";
+import play from "~icons/lucide/play";
+import previous from "~icons/lucide/step-back";
+import next from "~icons/lucide/step-forward";
+import { announce, Button, IconButton } from "../../kit/index.ts";
+import { replay as text } from "../../messages/replay.ts";
+import type { GameUi } from "../../stage/game-ui.ts";
+import { namesOf, sentences } from "../../stage/position.ts";
+import { type Playhead, useAutoPlay } from "./playhead.ts";
+import { usePlaybackShortcuts } from "./shortcuts.ts";
+import type { ShownFrame, Timeline } from "./timeline.ts";
+import "./playback-bar.css";
+
+interface PlaybackBarProps {
+  readonly ui: GameUi;
+  readonly timeline: Timeline;
+  readonly head: Playhead;
+  /** Undefined while the frame is being fetched. */
+  readonly current: ShownFrame | undefined;
+  readonly children?: ComponentChildren;
+}
+
+/** A step that the game has no words for is captioned with what comes next. */
+function captionOf(ui: GameUi, { position, frame }: ShownFrame): string {
+  const told = sentences(ui, position, frame.events).join(" ");
+  const awaited = namesOf(position).filter((_, seat) => position.awaiting.includes(seat));
+  return told || (awaited.length > 0 ? text.awaiting(awaited) : "");
+}
+
+/** The controls under a replay or a spectator's rewind. */
+export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackBarProps): VNode {
+  const { last, rounds } = timeline;
+  const caption = current && captionOf(ui, current);
+  const spoken = text.place(head.at, last, caption ?? "");
+  const slider = useRef<HTMLInputElement>(null);
+  useAutoPlay(head, caption);
+  usePlaybackShortcuts(head, timeline);
+  // The stage reads out a step forward, and the slider its own value.
+  useEffect(() => {
+    if (current && !head.stepped && document.activeElement !== slider.current) announce(spoken);
+  }, [spoken]);
+
+  return (
+    <section class="playback on-felt" aria-label={text.controls} aria-busy={!current}>
+      <p class="playback-caption" title={caption}>
+        <b>{text.count(head.at, last)}</b> {caption}
+      </p>
+      {rounds.length > 1 && (
+        <select
+          class="felt-select"
+          aria-label={text.roundLabel}
+          value={rounds.findLast((start) => start <= head.at)}
+          onChange={(event) => head.go(Number(event.currentTarget.value))}
+        >
+          {rounds.map((start, index) => (
+            <option key={start} value={start}>
+              {text.round(index + 1)}
+            </option>
+          ))}
+        </select>
+      )}
+      <div class="playback-row">
+        <IconButton
+          icon={previous}
+          label={text.previous}
+          aria-disabled={head.at === 0}
+          onClick={() => head.step(-1)}
+        />
+        <IconButton
+          kind="primary"
+          icon={head.playing ? pause : play}
+          label={head.playing ? text.pause : text.play}
+          onClick={head.togglePlay}
+        />
+        <IconButton
+          icon={next}
+          label={text.next}
+          aria-disabled={head.at >= last}
+          onClick={() => head.step(1)}
+        />
+        <input
+          ref={slider}
+          type="range"
+          max={last}
+          value={head.at}
+          aria-label={text.slider}
+          aria-valuetext={spoken}
+          onInput={(event) => head.go(event.currentTarget.valueAsNumber)}
+        />
+        <Button
+          kind="quiet"
+          class="button-icon playback-speed"
+          aria-label={text.speedLabel(head.speed)}
+          onClick={head.changeSpeed}
+        >
+          {text.speed(head.speed)}
+        </Button>
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import trophy from "~icons/fluent-emoji-flat/trophy";
+import film from "~icons/lucide/circle-play";
+import again from "~icons/lucide/rotate-ccw";
+import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
+import { replay as replayText } from "../../messages/replay.ts";
+import { result as text } from "../../messages/result.ts";
+import { links } from "../../session/route.ts";
+import { api } from "../../session/server.ts";
+import type { SeenTable, Session } from "../../session/session.ts";
+import type { GameUi } from "../../stage/game-ui.ts";
+import type { Position } from "../../stage/position.ts";
+import { playSound } from "../../stage/sounds.ts";
+import { DealVerdict } from "../deal-check/deal-verdict.tsx";
+import { headline, Standings } from "./standings.tsx";
+import "./result.css";
+
+interface ResultProps {
+  readonly session: Session;
+  /** The table as the match ended. The live one may be in its next lobby already. */
+  readonly table: SeenTable;
+  readonly ui: GameUi;
+  readonly position: Position;
+}
+
+export function ResultScreen({ session, table, ui, position }: ResultProps): VNode {
+  const { seats, replay, result = { scores: [], winners: [] } } = table.state;
+  const standings = { result, seats, you: table.seat };
+  const title = headline(standings);
+  const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
+  const replayLink = (actions: number): string => links.replay(replay ?? "", actions, table.seat ?? "open");
+
+  useEffect(() => {
+    announce(title);
+    if (table.seat !== undefined && result.winners.includes(table.seat)) playSound("win");
+  }, []);
+
+  return (
+    <div class="result scroll-page">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
+      <div class="scroll-page-body" tabIndex={0}>
+        <div class="result-headline">
+          <Icon svg={trophy} />
+          <h2>{title}</h2>
+        </div>
+        <DealVerdict end={table.state} record={record} />
+        <div class="paper panel stack">
+          {seats.length > 1 && <Standings {...standings} />}
+          <a class="button" href={replayLink(0)}>
+            <Icon svg={film} />
+            {replayText.watch}
+          </a>
+          <ui.ResultDetails
+            view={position.view}
+            options={position.options}
+            seats={seats}
+            result={result}
+            record={record.value}
+            replayLink={replayLink}
+          />
+        </div>
+      </div>
+      <div class="scroll-page-bar">
+        <NextSteps session={session} />
+      </div>
+    </div>
+  );
+}
+
+function NextSteps({ session }: Pick<ResultProps, "session">): VNode {
+  const { state, seat, isHost } = session.table.value;
+  const lobbyOpen = state.status === "lobby";
+  const rematch = (): Promise<void> => session.rematch();
+  useEffect(() => {
+    if (lobbyOpen) announce(text.lobbyOpen);
+  }, [lobbyOpen]);
+
+  if (!lobbyOpen && seat === undefined && !isHost) return <p>{text.awaitRematch}</p>;
+  if (!lobbyOpen && isHost && state.seats.every(({ bot }, index) => bot || index === seat))
+    return (
+      <>
+        <Button onClick={rematch}>{text.changeTable}</Button>
+        <Button kind="primary" icon={again} onClick={() => session.playAgain()}>
+          {text.playAgain}
+        </Button>
+      </>
+    );
+  return (
+    <>
+      {lobbyOpen && <p>{text.lobbyOpen}</p>}
+      <Button kind="primary" icon={again} onClick={rematch}>
+        {lobbyOpen ? text.toLobby : text.rematch}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { shell } from "../../messages/shell.ts";
+import { savedName } from "../../session/preferences.ts";
+import { serverInfo } from "../../session/server.ts";
+
+interface NameFieldProps {
+  readonly initial?: string;
+  readonly required?: boolean;
+}
+
+export function NameField({ initial = savedName.peek(), required = true }: NameFieldProps): VNode {
+  return (
+    <label class="field">
+      {shell.yourName}
+      <input
+        class="input"
+        name="name"
+        dir="auto"
+        defaultValue={initial}
+        required={required}
+        pattern={required ? ".*\\S.*" : undefined}
+        maxLength={serverInfo.value?.limits.nameLength}
+        autocomplete="nickname"
+        enterKeyHint="go"
+        autofocus={!initial}
+      />
+    </label>
+  );
+}

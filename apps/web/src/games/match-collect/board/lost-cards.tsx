@@ -1,0 +1,40 @@
+import type { CardId } from "@matchtable/rules/deck";
+import type { Event } from "@matchtable/rules/match-collect";
+import type { VNode } from "preact";
+import { cards } from "../../../messages/cards.ts";
+import { table as text } from "../../../messages/match-collect.ts";
+import { CardRow } from "../../../stage/cards/index.ts";
+import { type MatchProps, namesAt } from "../match-props.ts";
+import "./notes.css";
+
+interface Loss {
+  readonly why: string;
+  readonly given: readonly CardId[];
+}
+
+/** Who has taken which of the viewer's cards since they last drew, and why. */
+export function lossesOf(match: MatchProps): Loss[] {
+  const { history, view } = match;
+  const resets = (event: Event): boolean =>
+    event.type === "dealt" || (event.type === "drew" && event.seat === view.seat);
+  return history.slice(history.findLastIndex(resets) + 1).flatMap((event) => {
+    if (event.type !== "asked") return [];
+    const given = event.gifts.find(({ seat }) => seat === view.seat)?.cards;
+    return given
+      ? { why: text.lost(namesAt(match)[event.seat] ?? "", cards.places[event.place], event.free), given }
+      : [];
+  });
+}
+
+export function LostCards({ losses }: { readonly losses: readonly Loss[] }): VNode {
+  return (
+    <div class="mc-note mc-losses paper" data-several={losses.length > 1 || undefined}>
+      {losses.map(({ why, given }) => (
+        <p key={given[0]}>
+          <span>{why}</span>
+          <CardRow cards={given} shape="mini" />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { table as text } from "../../../messages/match-collect.ts";
+import { describe } from "../describe.ts";
+import { namesAt, type WithMatch } from "../match-props.ts";
+import "./notes.css";
+
+const LINES = 2;
+
+/** The latest moves in words. Screen readers hear them from the page's own announcer. */
+export function RecentMoves({ match }: WithMatch): VNode {
+  const { history, view } = match;
+  const names = namesAt(match);
+  const recent = history
+    .slice(
+      Math.max(
+        0,
+        history.findLastIndex(({ type }) => type === "dealt"),
+      ),
+    )
+    .slice(-LINES);
+  const lines = recent.flatMap((event) => describe(event, names, view.seat) ?? []);
+  const { deckSize, reshuffle, phase, summary } = view.board;
+  if (deckSize === 0 && !reshuffle && phase !== "guide" && !summary) lines.push(text.lastTurn);
+  return (
+    <div class="mc-recent">
+      {lines.slice(-LINES).map((line, index) => (
+        <p key={`${index} ${line}`}>{line}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { CardId } from "@matchtable/rules/deck";
+import { GUIDE, without } from "@matchtable/rules/match-collect";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import swap from "~icons/lucide/arrow-left-right";
+import bulb from "~icons/lucide/lightbulb";
+import { Button, Dialog } from "../../../kit/index.ts";
+import { table, dialogs as text } from "../../../messages/match-collect.ts";
+import { CardRow } from "../../../stage/cards/index.ts";
+import { type Hint, HintNote } from "../turn/hint.tsx";
+import { type Turn, toggled } from "../turn/turn.ts";
+import { CardPicker, HandReminder } from "./pickers.tsx";
+
+/** A Guide's choice. The cards are off the deck already, so it cannot be dismissed. */
+export function GuideChoiceDialog({ turn, hint }: { readonly turn: Turn; readonly hint: Hint }): VNode {
+  const { shown } = turn.view.secret;
+  const count = Math.min(GUIDE.keeps, shown.length);
+  const [cards, setCards] = useState<readonly CardId[]>(count === shown.length ? shown : []);
+  const [swapped, setSwapped] = useState(false);
+  const back = without(swapped ? shown.toReversed() : shown, cards);
+  const chosen = cards.length === count;
+  const footer = (
+    <>
+      {hint.request && (
+        <Button icon={bulb} onClick={hint.request}>
+          {table.hint}
+        </Button>
+      )}
+      <Button kind="primary" disabled={!chosen} onClick={() => turn.send({ type: "keep", cards, back })}>
+        {text.keepGo(cards.length, count)}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.keepTitle(count)} class="mc-dialog mc-keep" footer={footer}>
+      <div class="stack">
+        <HintNote hint={hint} turn={turn} />
+        <CardPicker
+          label={text.shown}
+          cards={shown}
+          picked={cards}
+          onPick={(id) => setCards(toggled(cards, id, count))}
+        />
+        {shown.length - count > 1 && (
+          <div class="mc-going-back">
+            <p>{text.goingBack}</p>
+            {chosen && <CardRow cards={back} shape="compact" />}
+            <Button size="small" icon={swap} disabled={!chosen} onClick={() => setSwapped(!swapped)}>
+              {text.swap}
+            </Button>
+          </div>
+        )}
+        <HandReminder view={turn.view} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { MatchCollect } from "@matchtable/rules/match-collect";
+import type { VNode } from "preact";
+import { scores as text } from "../../../messages/match-collect.ts";
+import type { ResultDetailsProps } from "../../../stage/game-ui.ts";
+import { MistakeReview } from "./mistake-review.tsx";
+import { RoundTallies } from "./round-tallies.tsx";
+import { ScoreChart } from "./score-chart.tsx";
+import "./result-details.css";
+
+export function ResultDetails({ view, seats, record, replayLink }: ResultDetailsProps<MatchCollect>): VNode {
+  const { board, seat } = view;
+  return (
+    <div class="mc-result-details">
+      <ScoreChart board={board} seats={seats} />
+      {record && seat !== undefined && <MistakeReview record={record} seat={seat} replayLink={replayLink} />}
+      {board.summary && (
+        <div class="stack">
+          <h3>{text.lastRound}</h3>
+          <RoundTallies board={board} summary={board.summary} seats={seats} you={seat} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import brain from "~icons/fluent-emoji-flat/brain";
+import moon from "~icons/fluent-emoji-flat/crescent-moon";
+import { Button } from "../../kit/index.ts";
+import { home } from "../../messages/home.ts";
+import type { GameListing, QuickStartProps } from "../../stage/game-listing.ts";
+import { bestScore } from "./best-scores.ts";
+import "./listing.css";
+
+const SOLO_SIZES = [16, 32, 64] as const;
+
+export const memoryListing: GameListing<"memory"> = {
+  id: "memory",
+  title: () => "Memory",
+  players: () => "1 to 4 players",
+  pitch: () => "Take one good look, then find the pairs.",
+  emblem: [moon, brain],
+  bots: 1,
+  QuickStart: SoloButtons,
+  importUi: () => import("./index.ts"),
+};
+
+function SoloButtons({ open }: QuickStartProps): VNode {
+  return (
+    <fieldset class="mem-solo-buttons">
+      <legend class="control-label">{home.solo}</legend>
+      {SOLO_SIZES.map((size) => (
+        <Button key={size} onClick={() => open({ game: "memory", options: { size }, bots: 0 })}>
+          {home.soloSize(size)} <small>{home.best(bestScore(size))}</small>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

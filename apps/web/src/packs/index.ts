@@ -1,1 +1,0 @@
-export { PackChooser } from "./pack-chooser.tsx";

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import book from "~icons/lucide/book-open";
+import robot from "~icons/lucide/bot";
+import friends from "~icons/lucide/users";
+import { Button, IconButton } from "../../kit/index.ts";
+import { home } from "../../messages/home.ts";
+import { shell } from "../../messages/shell.ts";
+import { Emblem } from "../../stage/emblem.tsx";
+import type { GameListing, NewTablePlan } from "../../stage/game-listing.ts";
+import "./game-tile.css";
+
+interface GameTileProps {
+  readonly listing: GameListing;
+  open(plan: NewTablePlan): void;
+  showRules(): void;
+}
+
+export function GameTile({ listing, open, showRules }: GameTileProps): VNode {
+  const { id: game, bots, QuickStart } = listing;
+  const title = listing.title();
+  return (
+    <section class="game-tile panel stack" aria-label={title}>
+      <div class="game-tile-head">
+        <Emblem listing={listing} />
+        <div>
+          <h2>{title}</h2>
+          <p class="hint">{listing.players()}</p>
+        </div>
+      </div>
+      <p class="game-tile-pitch">{listing.pitch()}</p>
+      {QuickStart && <QuickStart open={open} />}
+      <Button kind="primary" icon={friends} onClick={() => open({ game })}>
+        {home.invite}
+      </Button>
+      <div class="game-tile-more">
+        <Button icon={robot} onClick={() => open({ game, bots })}>
+          {home.playBots}
+        </Button>
+        <IconButton kind="plain" icon={book} label={shell.howToPlay(title)} onClick={showRules} />
+      </div>
+    </section>
+  );
+}

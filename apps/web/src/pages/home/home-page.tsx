@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import cog from "~icons/lucide/settings";
+import { Logo } from "../../features/page/message-page.tsx";
+import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
+import { useTitle } from "../../features/page/use-title.ts";
+import { OpenReplayFile } from "../../features/replay-file/open-replay-file.tsx";
+import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
+import { PreferencesForm } from "../../features/settings/preferences-form.tsx";
+import { LISTINGS } from "../../games/registry.ts";
+import { Dialog, IconButton, Waiting } from "../../kit/index.ts";
+import { home } from "../../messages/home.ts";
+import { shell } from "../../messages/shell.ts";
+import { fetchServerInfo } from "../../session/server.ts";
+import { Emblem } from "../../stage/emblem.tsx";
+import type { GameListing } from "../../stage/game-listing.ts";
+import { CodeForm } from "./code-form.tsx";
+import { GameTile } from "./game-tile.tsx";
+import { useNewTable } from "./new-table.tsx";
+import { UnfinishedTables } from "./unfinished-tables.tsx";
+import "./home-page.css";
+
+export function HomePage(): VNode {
+  const [rules, showRules] = useState<GameListing>();
+  const [settings, showSettings] = useState(false);
+  const newTable = useNewTable();
+  const heading = useScreenFocus<HTMLHeadingElement>();
+  useTitle();
+  useEffect(fetchServerInfo, []);
+
+  return (
+    <div class="home">
+      <header class="home-hero felt">
+        <h1 ref={heading} tabIndex={-1}>
+          <Logo />
+          {shell.name}
+        </h1>
+        <p class="home-tagline">{home.tagline}</p>
+        <CodeForm />
+        <div class="home-scatter">
+          {LISTINGS.slice(0, 2).map((listing) => (
+            <Emblem key={listing.id} listing={listing} />
+          ))}
+        </div>
+        <IconButton
+          class="home-settings"
+          icon={cog}
+          label={shell.settings}
+          onClick={() => showSettings(true)}
+        />
+      </header>
+      <main class="home-main">
+        <UnfinishedTables />
+        <div class="home-games">
+          {LISTINGS.map((listing) => (
+            <GameTile
+              key={listing.id}
+              listing={listing}
+              open={newTable.open}
+              showRules={() => showRules(listing)}
+            />
+          ))}
+        </div>
+        <div class="home-replay">
+          <OpenReplayFile kind="quiet" />
+        </div>
+      </main>
+      <footer class="home-foot hint">
+        <p>{home.promise}</p>
+        <a href="notices.txt">{home.notices}</a>
+        <a href="licences.txt">{home.licences}</a>
+      </footer>
+      {newTable.dialog}
+      {newTable.busy && !newTable.dialog && (
+        <div class="home-busy felt">
+          <Waiting text={home.settingUp} />
+        </div>
+      )}
+      {rules && <RulesDialog listing={rules} onClose={() => showRules(undefined)} />}
+      {settings && (
+        <Dialog title={shell.settings} onClose={() => showSettings(false)}>
+          <PreferencesForm />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { ApiError } from "@matchtable/client/api";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { NameField } from "../../features/settings/name-field.tsx";
+import { GAMES } from "../../games/registry.ts";
+import { Button, Dialog, submitted, toast } from "../../kit/index.ts";
+import { home } from "../../messages/home.ts";
+import { shell } from "../../messages/shell.ts";
+import { goToTable } from "../../session/joined-table.ts";
+import { savedName, serverPassword } from "../../session/preferences.ts";
+import { api, serverInfo, whyFailed } from "../../session/server.ts";
+import type { NewTablePlan } from "../../stage/game-listing.ts";
+import { loadGameUi } from "../../stage/game-listing.ts";
+import { loadTablePage } from "../table/load-table-page.ts";
+
+interface Question {
+  readonly plan: NewTablePlan;
+  readonly password: boolean;
+  readonly problem?: string;
+}
+
+interface NewTable {
+  open(plan: NewTablePlan): void;
+  readonly busy: boolean;
+  readonly dialog: VNode | undefined;
+}
+
+/** Creates a table, asking only for what this browser does not know yet. */
+export function useNewTable(): NewTable {
+  const [question, ask] = useState<Question>();
+  const [busy, setBusy] = useState(false);
+  const passwordMissing = Boolean(serverInfo.value?.passwordRequired && !serverPassword.value);
+
+  async function create(plan: NewTablePlan, name: string, password: string): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    const { game, options, bots } = plan;
+    try {
+      // The code comes first, because a reservation does not keep while a slow network fetches it.
+      await Promise.all([loadTablePage(), loadGameUi(GAMES[game])]);
+      const body = { game, options, name: name || shell.defaultName, password: password || undefined };
+      const admission = await api.create(body);
+      savedName.value = name;
+      serverPassword.value = password;
+      goToTable({ admission, bots });
+    } catch (error) {
+      const wanted = error instanceof ApiError && error.code.includes("password");
+      const problem = wanted && !password ? undefined : whyFailed(error);
+      if (wanted || question) ask({ plan, password: wanted || Boolean(question?.password), problem });
+      else toast(whyFailed(error), "problem");
+      setBusy(false);
+    }
+  }
+
+  function open(plan: NewTablePlan): void {
+    const nameMissing = plan.bots === undefined && !savedName.value;
+    if (nameMissing || passwordMissing) ask({ plan, password: passwordMissing });
+    else void create(plan, savedName.value, serverPassword.value);
+  }
+
+  function answer(event: SubmitEvent, { plan, password }: Question): void {
+    const name = submitted(event, "name").trim();
+    void create(plan, name, password ? submitted(event, "password") : serverPassword.value);
+  }
+
+  const dialog = question && (
+    <Dialog title={home.newTable(GAMES[question.plan.game].title())} onClose={() => ask(undefined)}>
+      <form class="stack" onSubmit={(event) => answer(event, question)}>
+        <NameField required={question.plan.bots === undefined} />
+        {question.password && <PasswordField />}
+        {question.problem && !busy && (
+          <p class="problem" role="alert">
+            {question.problem}
+          </p>
+        )}
+        <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
+          {home.create}
+        </Button>
+      </form>
+    </Dialog>
+  );
+  return { open, busy, dialog };
+}
+
+function PasswordField(): VNode {
+  return (
+    <>
+      <label class="field">
+        {home.password}
+        <input class="input" name="password" type="password" autocomplete="current-password" required />
+      </label>
+      <p class="hint">{home.passwordHint}</p>
+    </>
+  );
+}

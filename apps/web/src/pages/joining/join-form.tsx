@@ -1,0 +1,91 @@
+import type { TableSummary } from "@matchtable/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import eye from "~icons/lucide/eye";
+import { MessagePage } from "../../features/page/message-page.tsx";
+import { NameField } from "../../features/settings/name-field.tsx";
+import { GAMES } from "../../games/registry.ts";
+import { Button, PlayerBadge, submitted } from "../../kit/index.ts";
+import { door } from "../../messages/door.ts";
+import type { JoinedTable } from "../../session/joined-table.ts";
+import { revisit } from "../../session/route.ts";
+import { api, whyFailed } from "../../session/server.ts";
+import { Emblem } from "../../stage/emblem.tsx";
+import { joinAs, mayWatch, obstacleAt } from "./follow-link.ts";
+import "./join-form.css";
+
+interface JoinFormProps {
+  readonly table: TableSummary;
+  /** The person came by the watch link. */
+  readonly toWatch: boolean;
+  onJoined(joined: JoinedTable): void;
+}
+
+export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VNode {
+  const [table, setTable] = useState(first);
+  const [problem, setProblem] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const obstacle = obstacleAt(table);
+  const open = obstacle === "open";
+  const watchable = mayWatch(table);
+  const heading = toWatch && !watchable && !table.locked ? "unwatchable" : obstacle;
+
+  async function enter(event: SubmitEvent): Promise<void> {
+    const name = submitted(event, "name").trim();
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    try {
+      onJoined(await joinAs(table.code, name, !open || event.submitter?.id === "watch"));
+    } catch (error) {
+      // The last seat may have gone while the name was typed.
+      const now = await api.table(table.code).catch(() => table);
+      setTable(now);
+      if (obstacleAt(now) === obstacle) setProblem(whyFailed(error));
+      setBusy(false);
+    }
+  }
+
+  return (
+    <MessagePage
+      title={door.titles[heading](GAMES[table.game].title())}
+      picture={<Emblem listing={GAMES[table.game]} />}
+    >
+      <ul class="join-seats" aria-label={door.seats}>
+        {table.seats.map(({ name, bot }, seat) => (
+          <li key={seat}>
+            <PlayerBadge
+              compact
+              robot={bot}
+              seat={seat}
+              info={{ name, connected: true, standIn: false, contributed: false }}
+            />
+          </li>
+        ))}
+      </ul>
+      {heading !== "open" && (
+        <p>{watchable || table.locked ? door.advice[heading] : door.advice.unwatchable}</p>
+      )}
+      {open || watchable ? (
+        <form class="stack" onSubmit={enter}>
+          <NameField required={open} />
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
+            {open ? door.sit : door.watch}
+          </Button>
+          {open && watchable && (
+            <Button id="watch" kind="quiet" icon={eye} type="submit" formNoValidate>
+              {door.justWatch}
+            </Button>
+          )}
+        </form>
+      ) : (
+        <Button onClick={revisit}>{door.lookAgain}</Button>
+      )}
+    </MessagePage>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
+import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
+import { Button, useLoaded } from "../../kit/index.ts";
+import { door } from "../../messages/door.ts";
+import { shell } from "../../messages/shell.ts";
+import type { JoinedTable } from "../../session/joined-table.ts";
+import { links, type TableRoute } from "../../session/route.ts";
+import { fetchServerInfo, whyFailed } from "../../session/server.ts";
+import { loadTablePage } from "../table/load-table-page.ts";
+import { followLink } from "./follow-link.ts";
+import { JoinForm } from "./join-form.tsx";
+
+/** Opens the table that a link names. It asks for a name only if this browser has not joined it yet. */
+export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
+  const [admitted, onJoined] = useState<JoinedTable>();
+  const page = useLoaded(loadTablePage);
+  const found = useLoaded(() => followLink(route));
+  const joined = admitted ?? found.value?.joined;
+  const { error, retry } = found;
+  useEffect(fetchServerInfo, [joined]);
+
+  if (page.error) return <LoadFailedPage />;
+  if (error)
+    return (
+      <MessagePage title={door.troubleTitle}>
+        <p>{whyFailed(error)}</p>
+        <Button kind="primary" onClick={retry}>
+          {shell.tryAgain}
+        </Button>
+      </MessagePage>
+    );
+  if (joined && page.value) return <page.value.TablePage joined={joined} />;
+  if (joined || !found.value) return <WaitingPage text={door.finding} />;
+  if (found.value.table)
+    return <JoinForm table={found.value.table} toWatch={route.watch} onJoined={onJoined} />;
+  return (
+    <MessagePage title={door.missingTitle}>
+      <p>{door.missing}</p>
+      <a class="button button-primary" href={links.home}>
+        {door.anotherCode}
+      </a>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  beginsRound,
+  heardBy,
+  isRefusal,
+  type Match,
+  type MatchRecord,
+  type Refusal,
+  refuse,
+  type Told,
+} from "@matchtable/rules";
+import {
+  RECORD_LIMITS,
+  RECORD_TOO_LARGE,
+  readRecord,
+  replayRecord,
+  verifyRecord,
+} from "@matchtable/rules/replay";
+import type { Frame, Timeline } from "../../features/playback/timeline.ts";
+import { GAMES } from "../../games/registry.ts";
+import { replay as text } from "../../messages/replay.ts";
+import { shell } from "../../messages/shell.ts";
+import type { Viewpoint } from "../../session/route.ts";
+import { api } from "../../session/server.ts";
+import { loadGameUi } from "../../stage/game-listing.ts";
+import type { GameUi } from "../../stage/game-ui.ts";
+
+/** A record that has passed its checks, played through. */
+export interface LoadedReplay {
+  readonly record: MatchRecord;
+  readonly ui: GameUi;
+  /** The match after each number of actions. */
+  readonly steps: readonly Match[];
+}
+
+export async function fetchReplay(id: string): Promise<LoadedReplay | Refusal> {
+  return playThrough(JSON.stringify(await api.replay(id)));
+}
+
+export async function readReplayFile(file: File): Promise<LoadedReplay | Refusal> {
+  if (file.size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE;
+  const json = await file.text().catch(() => undefined);
+  return json === undefined ? refuse("bad-record", text.unreadable) : playThrough(json);
+}
+
+async function playThrough(json: string): Promise<LoadedReplay | Refusal> {
+  const record = readRecord(json);
+  if (isRefusal(record)) return record;
+  const fault = verifyRecord(record);
+  if (fault?.error.code === "newer-record") return fault;
+  if (fault) return refuse("bad-record", text.altered(shell.refusal(fault.error)));
+  const steps: Match[] = [];
+  replayRecord(record, (step) => steps.push(step));
+  return { record, steps, ui: await loadGameUi(GAMES[record.game]) };
+}
+
+export function timelineOf(replay: LoadedReplay, viewpoint: Viewpoint): Timeline {
+  const { record, steps } = replay;
+  return {
+    seats: record.seats.map((seat) => ({ ...seat, connected: true, standIn: false, contributed: false })),
+    options: replay.ui.game.options.parse(record.options),
+    last: steps.length - 1,
+    rounds: steps.flatMap((step, index) => (beginsRound(steps[0] as Match, step) ? [index] : [])),
+    frameAt: (index) => frameOf(replay, index, viewpoint),
+  };
+}
+
+function frameOf({ record, steps, ui }: LoadedReplay, index: number, viewpoint: Viewpoint): Frame {
+  const { game, state, events } = steps[index] as Match;
+  const status = game.status(state);
+  const board = game.board(state);
+  const at = record.actions[index - 1]?.at ?? record.startedAt;
+  const awaiting = status.over ? [] : status.awaiting;
+  if (viewpoint === "open") {
+    const secrets = record.seats.map((_, seat) => ui.openSecret?.(state, seat) ?? game.secret(state, seat));
+    return { at, awaiting, view: { board }, secrets, events: events.map(fullest) };
+  }
+  const seat = viewpoint === "spectator" ? undefined : viewpoint;
+  const view = seat === undefined ? { board } : { board, seat, secret: game.secret(state, seat) };
+  return { at, awaiting, view, events: events.map((told) => heardBy(told, seat)) };
+}
+
+/** A private form only adds to the public one, so the longest tells the most. */
+function fullest<Event>({ everyone, only = {} }: Told<Event>): Event {
+  const size = (event: Event): number => JSON.stringify(event).length;
+  return Object.values(only).reduce((most, event) => (size(event) > size(most) ? event : most), everyone);
+}

@@ -1,0 +1,60 @@
+import type { SeatInfo } from "@matchtable/protocol";
+import type { VNode } from "preact";
+import arrow from "~icons/lucide/arrow-left";
+import book from "~icons/lucide/book-open";
+import scroll from "~icons/lucide/scroll-text";
+import share from "~icons/lucide/share-2";
+import { HomeLink } from "../../features/frame/home-link.tsx";
+import { wide } from "../../features/frame/wide-screen.ts";
+import { IconButton } from "../../kit/index.ts";
+import { replay as text } from "../../messages/replay.ts";
+import { shell } from "../../messages/shell.ts";
+import { table as tableText } from "../../messages/table.ts";
+import { type Viewpoint, visit } from "../../session/route.ts";
+
+export type ViewerPanel = "rules" | "history" | "share";
+
+interface ViewerHeaderProps {
+  readonly title: string;
+  readonly seats: readonly SeatInfo[];
+  readonly viewpoint: Viewpoint;
+  setViewpoint(viewpoint: Viewpoint): void;
+  openPanel(panel: ViewerPanel): void;
+}
+
+export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel }: ViewerHeaderProps): VNode {
+  const choices: readonly (readonly [Viewpoint, string])[] = [
+    ["open", text.asOpen],
+    ...seats.map(({ name }, seat) => [seat, text.asSeat(name)] as const),
+    ["spectator", text.asSpectator],
+  ];
+  return (
+    <header class="header on-felt">
+      {visit.value.from === "table" ? (
+        <IconButton icon={arrow} label={text.back} onClick={() => history.back()} />
+      ) : (
+        <HomeLink />
+      )}
+      <h1 class="viewer-title">{title}</h1>
+      <select
+        class="felt-select viewer-viewpoint"
+        aria-label={text.seenAs}
+        value={viewpoint}
+        onChange={(event) => setViewpoint(choices[event.currentTarget.selectedIndex]?.[0] ?? viewpoint)}
+      >
+        {choices.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <IconButton icon={book} label={shell.rules} onClick={() => openPanel("rules")} />
+      {!wide.value && (
+        <>
+          <IconButton icon={scroll} label={tableText.history} onClick={() => openPanel("history")} />
+          <IconButton icon={share} label={text.share} onClick={() => openPanel("share")} />
+        </>
+      )}
+    </header>
+  );
+}

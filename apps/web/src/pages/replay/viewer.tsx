@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { wide } from "../../features/frame/wide-screen.ts";
+import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
+import { useTitle } from "../../features/page/use-title.ts";
+import { PlaybackBar } from "../../features/playback/playback-bar.tsx";
+import { usePlayhead } from "../../features/playback/playhead.ts";
+import { playPropsAt, type ShownFrame, showFrame } from "../../features/playback/timeline.ts";
+import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
+import { GAMES } from "../../games/registry.ts";
+import { Dialog } from "../../kit/index.ts";
+import { useWakeLock } from "../../kit/use-wake-lock.ts";
+import { replay as text } from "../../messages/replay.ts";
+import { table as tableText } from "../../messages/table.ts";
+import { links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
+import { History } from "../../stage/history.tsx";
+import { Stage } from "../../stage/stage.tsx";
+import { type LoadedReplay, timelineOf } from "./load-replay.ts";
+import { Sharing } from "./sharing.tsx";
+import { ViewerHeader, type ViewerPanel } from "./viewer-header.tsx";
+import "./viewer.css";
+
+/** Safari throws if the address is rewritten as often as a slider moves. */
+const ADDRESS_DELAY_MS = 300;
+
+interface ViewerProps {
+  readonly replay: LoadedReplay;
+  readonly route: ReplayRoute;
+}
+
+export function Viewer({ replay, route }: ViewerProps): VNode {
+  const { record, ui } = replay;
+  const seated = typeof route.viewpoint !== "number" || route.viewpoint < record.seats.length;
+  const [viewpoint, setViewpoint] = useState<Viewpoint>(seated ? route.viewpoint : "spectator");
+  const [panel, openPanel] = useState<ViewerPanel>();
+  const timeline = useMemo(() => timelineOf(replay, viewpoint), [replay, viewpoint]);
+  const head = usePlayhead(route.at, timeline.last);
+  const current = useMemo(() => showFrame(ui, timeline, head) as ShownFrame, [timeline, head.id]);
+  const link = route.id && links.replay(route.id, head.at, viewpoint);
+  const title = text.title(GAMES[record.game].title());
+  const main = useScreenFocus<HTMLElement>();
+  const close = (): void => openPanel(undefined);
+
+  useTitle(title);
+  useWakeLock(head.playing);
+  useEffect(() => {
+    if (!link) return;
+    const timer = setTimeout(() => showAddress(link), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  const history = <History ui={ui} position={current.position} />;
+  const sharing = <Sharing record={record} link={link} />;
+  return (
+    <div class="frame viewer">
+      <ViewerHeader
+        title={title}
+        seats={timeline.seats}
+        viewpoint={viewpoint}
+        setViewpoint={setViewpoint}
+        openPanel={openPanel}
+      />
+      <main ref={main} class="frame-main felt" tabIndex={-1} data-screen="replay">
+        <div class="with-playback">
+          <Stage ui={ui} position={current.position} {...playPropsAt(current)} />
+          <PlaybackBar ui={ui} timeline={timeline} head={head} current={current} />
+        </div>
+      </main>
+      {wide.value && (
+        <aside class="side" aria-label={tableText.sidePanel}>
+          <div class="side-part side-tabs">
+            <h2>{tableText.history}</h2>
+            {history}
+          </div>
+          <div class="viewer-sharing stack">
+            {sharing}
+            <p class="hint">{text.keys}</p>
+          </div>
+        </aside>
+      )}
+      {panel === "rules" && <RulesDialog listing={GAMES[record.game]} onClose={close} />}
+      {panel === "history" && (
+        <Dialog class="tall-dialog" title={tableText.history} onClose={close}>
+          {history}
+        </Dialog>
+      )}
+      {panel === "share" && (
+        <Dialog title={text.share} onClose={close}>
+          {sharing}
+        </Dialog>
+      )}
+    </div>
+  );
+}

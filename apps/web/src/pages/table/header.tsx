@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import book from "~icons/lucide/book-open";
+import eye from "~icons/lucide/eye";
+import bars from "~icons/lucide/menu";
+import bubble from "~icons/lucide/message-circle";
+import sidePanelIcon from "~icons/lucide/panel-right";
+import scroll from "~icons/lucide/scroll-text";
+import friends from "~icons/lucide/users";
+import { HomeLink } from "../../features/frame/home-link.tsx";
+import { Icon, IconButton } from "../../kit/index.ts";
+import { shell } from "../../messages/shell.ts";
+import { table as tableText } from "../../messages/table.ts";
+import { codeHidden } from "../../session/preferences.ts";
+import type { Session } from "../../session/session.ts";
+import type { GameListing } from "../../stage/game-listing.ts";
+import "../../features/frame/header.css";
+
+const ICONS = { history: scroll, chat: bubble, people: friends };
+
+export type Panel = keyof typeof ICONS | "rules" | "menu";
+
+interface HeaderProps {
+  readonly session: Session;
+  readonly listing: GameListing;
+  /** What the side panel is not showing, and so needs a button. */
+  readonly panels: readonly (keyof typeof ICONS)[];
+  readonly unread: number;
+  /** Present when there is room for a side panel. */
+  readonly side?: { readonly open: boolean; toggle(): void };
+  openPanel(panel: Panel): void;
+}
+
+export function Header({ session, listing, panels, unread, side, openPanel }: HeaderProps): VNode {
+  const { state, seat } = session.table.value;
+  return (
+    <header class="header on-felt" data-pending={session.moving.value}>
+      <HomeLink />
+      <div class="header-title">
+        <h1>{listing.title()}</h1>
+        <p>
+          {!codeHidden.value && <span class="header-code">{state.code}</span>}
+          {state.spectators > 0 && (
+            <span class="header-watchers">
+              <Icon svg={eye} />
+              <span aria-hidden="true">{state.spectators}</span>
+              <span class="header-wordy">{tableText.watching(seat === undefined, state.spectators)}</span>
+            </span>
+          )}
+        </p>
+      </div>
+      <IconButton icon={book} label={shell.rules} onClick={() => openPanel("rules")} />
+      {panels.map((panel) => {
+        const count = panel === "chat" ? unread : 0;
+        return (
+          <IconButton
+            key={panel}
+            icon={ICONS[panel]}
+            label={count ? tableText.unread(count) : tableText[panel]}
+            data-count={count || undefined}
+            onClick={() => openPanel(panel)}
+          />
+        );
+      })}
+      {side && (
+        <IconButton
+          icon={sidePanelIcon}
+          label={tableText.sidePanel}
+          aria-expanded={side.open}
+          onClick={side.toggle}
+        />
+      )}
+      <IconButton icon={bars} label={tableText.menu} onClick={() => openPanel("menu")} />
+    </header>
+  );
+}

@@ -1,0 +1,4 @@
+/** Loaded on demand, because it includes the Colyseus SDK, which home does not need. */
+export function loadTablePage(): Promise<typeof import("./table-page.tsx")> {
+  return import("./table-page.tsx");
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Chat } from "../../features/chat/chat.tsx";
+import { ChatBubbles, useUnread } from "../../features/chat/new-messages.tsx";
+import { wide } from "../../features/frame/wide-screen.ts";
+import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
+import { PeoplePanel } from "../../features/people/people-panel.tsx";
+import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
+import { Dialog, persisted, Segmented } from "../../kit/index.ts";
+import { table as tableText } from "../../messages/table.ts";
+import type { Session } from "../../session/session.ts";
+import type { GameListing } from "../../stage/game-listing.ts";
+import { Header, type Panel } from "./header.tsx";
+import { Menu } from "./menu.tsx";
+import { StatusBanner } from "./status-banner.tsx";
+
+const sideWanted = persisted("side-panel", true);
+
+export type Screen = "lobby" | "match" | "result";
+
+interface TableFrameProps {
+  readonly session: Session;
+  readonly listing: GameListing;
+  /** Undefined while one is loading. */
+  readonly screen: Screen | undefined;
+  /** Absent in the lobby, which has no history and lists the people itself. */
+  readonly history?: VNode;
+  readonly children: ComponentChildren;
+}
+
+/** All that surrounds a screen of a live table: the header, and the side panel or the dialogs that stand in for it. */
+export function TableFrame({ session, listing, screen, history, children }: TableFrameProps): VNode {
+  const [panel, openPanel] = useState<Panel>();
+  const side = wide.value && sideWanted.value;
+  const chatShowing = side || panel === "chat";
+  const unread = useUnread(session, chatShowing);
+  const main = useScreenFocus<HTMLElement>(screen);
+  const close = (): void => openPanel(undefined);
+  const toggleSide = (): void => {
+    sideWanted.value = !side;
+  };
+
+  return (
+    <div class="frame">
+      <Header
+        session={session}
+        listing={listing}
+        panels={side ? [] : history ? ["history", "chat", "people"] : ["chat"]}
+        unread={unread}
+        openPanel={openPanel}
+        side={wide.value ? { open: side, toggle: toggleSide } : undefined}
+      />
+      <main ref={main} class="frame-main felt" tabIndex={-1} data-screen={screen}>
+        {children}
+        <StatusBanner session={session} />
+        <ChatBubbles session={session} muted={chatShowing} />
+      </main>
+      {side && <SidePanel session={session} listing={listing} history={history} />}
+
+      {panel === "rules" && <RulesDialog listing={listing} onClose={close} />}
+      {panel === "menu" && <Menu session={session} onClose={close} />}
+      {panel === "people" && (
+        <Dialog title={tableText.people} onClose={close}>
+          <PeoplePanel session={session} listing={listing} />
+        </Dialog>
+      )}
+      {(panel === "history" || panel === "chat") && (
+        <Dialog key={panel} class="tall-dialog" title={tableText[panel]} onClose={close}>
+          {panel === "chat" ? <Chat session={session} /> : history}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function SidePanel({
+  session,
+  listing,
+  history,
+}: Pick<TableFrameProps, "session" | "listing" | "history">): VNode {
+  const [tab, setTab] = useState<"history" | "people">("history");
+  const choices = [
+    { value: "history", label: tableText.history },
+    { value: "people", label: tableText.people },
+  ] as const;
+  return (
+    <aside class="side" aria-label={tableText.sidePanel}>
+      {history && (
+        <div class="side-part side-tabs">
+          <h2 class="sr-only">{tableText[tab]}</h2>
+          <Segmented label={tableText.show} hideLabel value={tab} choices={choices} onChange={setTab} />
+          {tab === "history" ? (
+            history
+          ) : (
+            <div class="side-scroll">
+              <PeoplePanel session={session} listing={listing} />
+            </div>
+          )}
+        </div>
+      )}
+      <div class="side-part">
+        <h2>{tableText.chat}</h2>
+        <Chat session={session} />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Admission } from "@matchtable/protocol";
+import { go, links } from "./route.ts";
+import { saveTable } from "./saved-tables.ts";
+
+/** The server has let this browser in, but no socket is open yet. */
+export interface JoinedTable {
+  readonly admission: Admission;
+  readonly watching?: boolean;
+  /** Seat this many bots and start at once, with no lobby. */
+  readonly bots?: number;
+}
+
+let handedOver: JoinedTable | undefined;
+
+/** Keeps the token before any socket is tried, so that a reload from here on finds the seat. */
+export function saveToken(joined: JoinedTable): JoinedTable {
+  const { code, token } = joined.admission;
+  saveTable({ code, token, watching: joined.watching ?? false, finished: false });
+  return joined;
+}
+
+export function goToTable(joined: JoinedTable): void {
+  handedOver = saveToken(joined);
+  go(links.table(joined.admission.code));
+}
+
+/** What `goToTable` left for this table, once. */
+export function takeJoinedTable(code: string): JoinedTable | undefined {
+  const joined = handedOver;
+  handedOver = undefined;
+  return joined?.admission.code === code ? joined : undefined;
+}

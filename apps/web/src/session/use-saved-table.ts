@@ -1,0 +1,32 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { JoinedTable } from "./joined-table.ts";
+import { codeHidden } from "./preferences.ts";
+import { links, showAddress } from "./route.ts";
+import { forgetTable, saveTable } from "./saved-tables.ts";
+import type { Session } from "./session.ts";
+
+/** Keeps the token out of the address bar, and the code too when it is hidden. */
+export function useAddress({ admission: { code, token }, watching }: JoinedTable): void {
+  const hidden = codeHidden.value;
+  useLayoutEffect(() => {
+    const link = watching ? links.watch(code) : links.table(code);
+    showAddress(hidden ? links.hidden : link, { code, token });
+  }, [hidden, code, token, watching]);
+}
+
+/** Keeps this table's entry in `savedTables` up to date. */
+export function useSavedTable(session: Session, cameToWatch: boolean): void {
+  const { code, token } = session.client;
+  const { state, seat, isHost } = session.table.value;
+  const finished = state.status === "finished";
+  const watched = useRef(cameToWatch);
+  watched.current &&= seat === undefined && !isHost;
+  const watching = watched.current;
+  useEffect(() => saveTable({ code, token, watching, finished }), [code, token, watching, finished]);
+  useEffect(
+    () => () => {
+      if (session.client.ending?.code === "removed") forgetTable(token);
+    },
+    [session, token],
+  );
+}

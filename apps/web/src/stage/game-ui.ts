@@ -1,0 +1,67 @@
+import type { Reply, SeatInfo } from "@matchtable/protocol";
+import type { Game, GameTypes, MatchRecord, Result, Seat, View } from "@matchtable/rules";
+import type { VNode } from "preact";
+import type { LatestEvents } from "../session/latest-events.ts";
+
+/** All that a game's table draws from. A live table, a spectator's rewind and a replay each supply it. */
+export interface TableProps<T extends GameTypes> {
+  readonly view: View<T>;
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  readonly awaiting: readonly Seat[];
+  /** When the turn clock, or a pause for "ready", runs out. */
+  readonly deadline?: number;
+  readonly latestEvents: LatestEvents<T>;
+  /** Recent events, oldest first, already passed through the game's `recall`. */
+  readonly history: readonly T["event"][];
+  /** Every seat's secret, when a replay shows all hands. */
+  readonly secrets?: readonly T["secret"][];
+  /** False in a replay or rewind, where nothing may block the page and no tip is shown. */
+  readonly live: boolean;
+  /** A move is on its way. The session ignores `play` meanwhile, and shows any refusal itself. */
+  readonly pending: boolean;
+  /** The connection is down, so the view may be out of date. */
+  readonly offline?: boolean;
+  /** Absent for a spectator and in a replay. */
+  play?(move: T["move"]): Promise<Reply>;
+  /** Table time. */
+  now(): number;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  /** Absent for everyone but the host. Fields left out keep their values, and null resets one. */
+  change?(options: { readonly [Key in keyof T["options"]]?: T["options"][Key] | null }): void;
+}
+
+export interface ResultDetailsProps<T extends GameTypes> {
+  readonly view: View<T>;
+  readonly options: T["options"];
+  readonly seats: readonly SeatInfo[];
+  readonly result: Result;
+  /** The whole match, once it has been fetched. */
+  readonly record?: MatchRecord;
+  /** A link to the replay, as this viewer saw it after `actions` actions. */
+  replayLink(actions: number): string;
+}
+
+export type Sound = "deal" | "card" | "score" | "special" | "miss";
+
+/** A game's part of the web app. The table page owns the header, lobby, history, chat, announcements and standings. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** Fills its box, which on a 360x640 phone is 360x596, and is a size container named `table`. */
+  Table(props: TableProps<T>): VNode | null;
+  Options(props: OptionsProps<T>): VNode | null;
+  Rules(): VNode;
+  /** Shown on the result screen, under the standings. */
+  ResultDetails(props: ResultDetailsProps<T>): VNode | null;
+  /** A sentence for the history and for screen readers. `you` is the viewer's seat. */
+  describe(event: T["event"], names: readonly string[], you?: Seat): string | undefined;
+  sound(event: T["event"]): Sound | undefined;
+  /** A seat's secret in a replay with all cards open, for a game whose hidden cards are in nobody's hand. */
+  openSecret?(state: T["state"], seat: Seat): T["secret"];
+  /** True while the game's `lookBack` gives "nothing", so that a spectator who has stepped back returns at once. */
+  hidesPast?(board: T["board"]): boolean;
+}
