@@ -30,7 +30,7 @@ export function csv(rows, delimiter = ",") {
 }
 
 /** Each sheet is rows of cells, or raw XML. A cell is text, a number, or `{ v, s, t, f }` as the format has them. */
-export function workbook(sheets, { styles = "", hidden = "", settings = "", extra = {} } = {}) {
+export function workbook(sheets, { styles = "", hidden = "", settings = "", after = "", extra = {} } = {}) {
   const names = Object.keys(sheets);
   const cell = (value, address) => {
     if (typeof value === "string")
@@ -43,7 +43,16 @@ export function workbook(sheets, { styles = "", hidden = "", settings = "", extr
   const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const list = (each) => names.map(each).join("");
   const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${type}"><workbookPr ${settings}/><sheets>${list(
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${[
+      ["workbook", "sheet.main"],
+      ["styles", "styles"],
+    ]
+      .map(
+        ([part, kind]) =>
+          `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`,
+      )
+      .join("")}</Types>`,
+    "xl/workbook.xml": `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="${type}"><workbookPr ${settings}/><sheets>${list(
       (name, at) => `<sheet name="${name}" state="${name === hidden ? "hidden" : "visible"}" r:id="s${at}"/>`,
     )}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${list(
@@ -54,7 +63,7 @@ export function workbook(sheets, { styles = "", hidden = "", settings = "", extr
   };
   for (const [at, rows] of Object.values(sheets).entries()) {
     const data = typeof rows === "string" ? rows : rows.map(row).join("");
-    parts[`xl/worksheets/${at}.xml`] = `<worksheet><sheetData>${data}</sheetData></worksheet>`;
+    parts[`xl/worksheets/${at}.xml`] = `<worksheet><sheetData>${data}</sheetData>${after}</worksheet>`;
   }
   return zip(parts);
 }

@@ -48,6 +48,38 @@ test("dates counted from 1904 are the same dates", async () => {
   expect((await read(bytes)).pairs).toEqual([["landing", "1969-07-20"]]);
 });
 
+test("dates with dots, East Asian dates, durations and long numbers keep their form", async () => {
+  const styles = `<numFmts><numFmt numFmtId="164" formatCode="dd.mm.yyyy"/></numFmts>
+    <cellXfs>${[0, 164, 31, 46].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs>`;
+  for (const [settings, v] of [
+    ["", 25404],
+    ['date1904="1"', 23942],
+  ]) {
+    const cells = [{ v, s: 1 }, { v, s: 2 }, { v: 1.5, s: 3 }, 9780306406157];
+    const { pairs } = await read(
+      workbook({ Sheet: cells.map((cell, at) => [`row ${at}`, cell]) }, { styles, settings }),
+    );
+    expect(pairs.map(([, meaning]) => meaning)).toEqual([
+      "20.07.1969",
+      "1969-07-20",
+      "36:00:00",
+      "9780306406157",
+    ]);
+  }
+});
+
+test("200 sheets are read, and one more is not", async () => {
+  const sheets = (count) =>
+    workbook(Object.fromEntries(Array.from({ length: count }, (_, at) => [`s${at}`, FRENCH])));
+  expect((await read(sheets(200))).pairs).toEqual(FRENCH);
+  expect((await read(sheets(201))).error.message).toBe("The workbook has over 200 sheets.");
+});
+
+test("a link that covers the whole sheet does not fill the memory", async () => {
+  const after = '<hyperlinks><hyperlink ref="A1:XFD1048576"/></hyperlinks>';
+  expect((await read(workbook({ Sheet: FRENCH }, { after }))).pairs).toEqual(FRENCH);
+});
+
 test("a list typed into one column is split like any list", async () => {
   expect((await read(workbook({ Sheet: FRENCH.map((cells) => [cells.join(" - ")]) }))).pairs).toEqual(FRENCH);
 });

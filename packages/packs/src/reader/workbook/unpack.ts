@@ -4,6 +4,10 @@ import { checkSize, type UnsupportedKind, unsupported } from "../unreadable.ts";
 /** Deflate expands at most about a thousandfold, so no step overshoots the limit by more than 4 MB. */
 const STEP_BYTES = 4096;
 const MOST_ENTRIES = 5000;
+/** Pictures, drawings and pivot tables are never unpacked. */
+const NEEDED_PART = /^(\[Content_Types\]|xl\/(\w*sheets\/|persons\/|_rels\/)?[^/]*)\.(xml|rels)$/;
+/** SheetJS does not check this, and would take a sheet of broken XML for an empty one. */
+const UNCLOSED_TAG = /<[^<>!?]*</;
 
 const OTHER_ARCHIVES: readonly (readonly [entry: RegExp, kind: UnsupportedKind])[] = [
   [/^collection\.anki/, "anki"],
@@ -21,7 +25,7 @@ export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
   let unfinished = 0;
   const unzip = new Unzip((file) => {
     names.push(file.name);
-    if (!/^xl\/(worksheets\/|_rels\/)?[^/]*\.(xml|rels)$/.test(file.name)) return;
+    if (!NEEDED_PART.test(file.name)) return;
     const decoder = new TextDecoder();
     let xml = "";
     unfinished++;
@@ -31,6 +35,7 @@ export function unpackWorkbook(bytes: Uint8Array): Map<string, string> {
       checkSize("unpacked", unpacked);
       xml += decoder.decode(chunk, { stream: !final });
       if (!final) return;
+      if (UNCLOSED_TAG.test(xml)) throw new Error("A tag is not closed.");
       parts.set(file.name, xml);
       unfinished--;
     };

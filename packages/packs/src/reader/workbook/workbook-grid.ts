@@ -13,7 +13,7 @@ const opened = new WeakMap<Uint8Array, readonly Sheet[]>();
 const LONGEST_CELL = PACK_LIMITS.sideLength * 2;
 
 export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Grid> {
-  const sheets = (await open(bytes)).filter(({ rows }) => rows.length > 0);
+  const sheets = open(bytes).filter(({ rows }) => rows.length > 0);
   const names = sheets.map(({ name }) => name);
   const sheet =
     asked.sheet === undefined ? likeliest(sheets) : sheets.find(({ name }) => name === asked.sheet);
@@ -36,9 +36,9 @@ function sheetList(names: readonly string[]): readonly Notice[] {
   return shortList(names.map((name) => notice("item.sheet", { name: excerpt(name) })));
 }
 
-async function open(bytes: Uint8Array): Promise<readonly Sheet[]> {
+function open(bytes: Uint8Array): readonly Sheet[] {
   try {
-    const sheets = opened.get(bytes) ?? (await readSheets(bytes));
+    const sheets = opened.get(bytes) ?? readSheets(bytes);
     opened.set(bytes, sheets);
     return sheets;
   } catch (error) {
