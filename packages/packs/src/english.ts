@@ -1,10 +1,11 @@
 import { setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
 import type { Refusal } from "@matchtable/rules";
-import { remarkOn } from "./reader/entries.ts";
-import { excerpt, formatNotice, type Notice } from "./reader/notice-values.ts";
+import { formatNotice } from "./reader/format-notice.ts";
+import { remarkOn } from "./reader/grid/entries.ts";
+import { excerpt, type Notice } from "./reader/make-notice.ts";
 import { NOTICES } from "./reader/notices.ts";
-import type { ParsedPack } from "./reader/reading.ts";
+import type { ParsedPack } from "./reader/parsed-pack.ts";
 
 const i18n = setupI18n({ locale: "en", messages: { en: NOTICES } }).setMessagesCompiler(compileMessage);
 

@@ -1,7 +1,7 @@
 import { joined } from "@matchtable/testing/pack-files";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { read } from "./reading.ts";
+import { read } from "./read.ts";
 
 // Ten short words each, model-written: about the least that a playable file can offer as evidence.
 const LANGUAGES = [

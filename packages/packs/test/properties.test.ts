@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { inEnglish, warningsOf } from "../src/english.ts";
 import { cardText } from "../src/reader/card-text.ts";
 import { readPack, SEPARATOR_NAMES, toCsv } from "../src/reader/index.ts";
-import { read } from "./reading.ts";
+import { read } from "./read.ts";
 
 const check = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 6, numRuns });
 

@@ -1,7 +1,7 @@
 import { FRENCH, joined, zip } from "@matchtable/testing/pack-files";
 import { expect, test } from "vitest";
 import { READER_LIMITS } from "../src/reader/index.ts";
-import { read } from "./reading.ts";
+import { read } from "./read.ts";
 
 const file = (text) => Buffer.from(text, "latin1");
 const numbered = (count) => joined(Array.from({ length: count }, (_, at) => [`name ${at}`, `meaning ${at}`]));

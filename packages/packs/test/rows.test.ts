@@ -1,6 +1,6 @@
 import { csv, FRENCH, joined, PLAIN } from "@matchtable/testing/pack-files";
 import { describe, expect, test } from "vitest";
-import { read } from "./reading.ts";
+import { read } from "./read.ts";
 
 const flipped = FRENCH.map(([name, meaning]) => [meaning, name]);
 

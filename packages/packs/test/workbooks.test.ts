@@ -1,7 +1,7 @@
 import { FRENCH, workbook } from "@matchtable/testing/pack-files";
 import { expect, test } from "vitest";
 import { READER_LIMITS } from "../src/reader/index.ts";
-import { read } from "./reading.ts";
+import { read } from "./read.ts";
 
 test("the first visible sheet with enough pairs is read, and the others are named", async () => {
   const other = FRENCH.map(([name]) => [name, "other"]);

@@ -1,18 +1,18 @@
 import { PACK_LIMITS, type Pair } from "@matchtable/rules";
-import type { Omission } from "./reading.ts";
+import type { Omission } from "./parsed-pack.ts";
 
 // Joiners and direction marks stay, because Persian, Indic scripts and emoji need them.
 const UNPRINTABLE = /[^\P{Cc}\t-\r]|[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal carries these.
 const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
-const HOPELESS_LENGTH = PACK_LIMITS.sideLength * 10;
+const FAR_TOO_LONG = PACK_LIMITS.sideLength * 10;
 
 /** A cell as a card shows it: composed, trimmed, with single spaces and single line breaks. */
 export function cardText(cell: string): string {
   const trimmed = cell.trim();
-  // No tidying could make this fit, so none is spent on it.
-  if (trimmed.length > HOPELESS_LENGTH) return trimmed;
+  // No cleaning could make this fit, so no time is spent on it.
+  if (trimmed.length > FAR_TOO_LONG) return trimmed;
   const text = trimmed
     .replace(/\p{Surrogate}/gu, "\ufffd")
     .replace(COLOUR_CODE, "")
@@ -20,12 +20,12 @@ export function cardText(cell: string): string {
     .replace(/\s{2,}|[^\S ]/g, (gap) => (/[\n-\r\u2028\u2029]/.test(gap) ? "\n" : " "))
     .trim();
   if (!VISIBLE.test(text)) return "";
-  // Normalising a heap of combining marks takes quadratic time, and no language has one.
+  // Normalising a long run of combining marks takes quadratic time, and no language has one.
   return /\p{M}{30}/u.test(text) ? text : text.normalize();
 }
 
-/** Why two sides, already tidied by `cardText`, cannot be a pair. */
-export function flawOf({ name, meaning }: Pair): Omission | undefined {
+/** Why two sides, already cleaned by `cardText`, cannot be a pair. */
+export function whyNotPair({ name, meaning }: Pair): Omission | undefined {
   if (!name) return "no-name";
   if (!meaning) return "no-meaning";
   return Math.max(name.length, meaning.length) > PACK_LIMITS.sideLength ? "too-long" : undefined;

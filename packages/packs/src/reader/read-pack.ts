@@ -1,13 +1,14 @@
 import { PACK_LIMITS } from "@matchtable/rules";
-import { kindOf } from "./bytes/file-kind.ts";
+import { fileKindOf } from "./bytes/file-kind.ts";
 import { cardText } from "./card-text.ts";
-import { chooseSides } from "./columns.ts";
-import { entriesOf } from "./entries.ts";
+import { chooseColumns } from "./grid/columns.ts";
+import { entriesOf } from "./grid/entries.ts";
+import type { Grid } from "./grid/grid.ts";
 import { READER_LIMITS } from "./limits.ts";
-import { type Notice, notice } from "./notice-values.ts";
-import type { Entry, Grid, ParsedPack, ReadOptions, RefusedSource, Source } from "./reading.ts";
+import { type Notice, notice } from "./make-notice.ts";
+import type { Entry, ParsedPack, ReadOptions, RefusedSource, Source } from "./parsed-pack.ts";
+import { checkSize, Unreadable } from "./refusals.ts";
 import { textGrid } from "./text/text-grid.ts";
-import { checkSize, Unreadable } from "./unreadable.ts";
 
 /** Refuses a source that cannot be shown at all. One that is only unfit to play comes with a `problem`. */
 export async function readPack(
@@ -21,18 +22,18 @@ export async function readPack(
     if (error instanceof Unreadable) return { error: error.notice };
     throw error;
   }
-  const sides = chooseSides(grid, options.columns);
-  const entries = entriesOf(grid, sides.chosen, options);
+  const chosen = chooseColumns(grid, options.columns);
+  const entries = entriesOf(grid, chosen.indexes, options);
   const pairs = entries.filter((entry) => !entry.omission).map(({ name, meaning }) => ({ name, meaning }));
   return {
     title: titleOf(source, entries),
     pairs,
     entries,
-    notices: [...grid.notices, ...sides.notices],
+    notices: [...grid.notices, ...chosen.notices],
     problem: problemWith(pairs.length, entries),
-    layout: { ...grid.layout, header: grid.header !== undefined, columns: sides.chosen },
+    layout: { ...grid.layout, header: grid.header !== undefined, columns: chosen.indexes },
     sheets: grid.sheets ?? [],
-    columns: sides.columns,
+    columns: chosen.available,
   };
 }
 
@@ -43,7 +44,7 @@ async function gridOf(source: Source, options: ReadOptions): Promise<Grid> {
     return textGrid(source.text, options, false);
   }
   checkSize("file", source.bytes.length);
-  if (kindOf(source.bytes) === "zip")
+  if (fileKindOf(source.bytes) === "zip")
     return (await import("./workbook/workbook-grid.ts")).workbookGrid(source.bytes, options);
   const { decode } = await import("./bytes/decode.ts");
   const { text, encoding, notices } = decode(source.bytes, options.encoding);

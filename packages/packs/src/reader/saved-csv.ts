@@ -5,7 +5,7 @@ export const SAVED_HEADER = '"name","meaning"';
 
 // A spreadsheet that expects semicolons starts a cell after one, and after a line break, quoted or not.
 const FORMULA = /(^|[;\n])(['" ]{0,300}[-+=@－＋＝＠])/g;
-const DISARMED = /(^|[;\n])'(['" ]{0,300}[-+=@－＋＝＠])/g;
+const GUARDED_FORMULA = /(^|[;\n])'(['" ]{0,300}[-+=@－＋＝＠])/g;
 
 /** CSV that a spreadsheet opens as UTF-8, with an apostrophe before whatever it would run as a formula. */
 export function toCsv(pairs: readonly Pair[]): string {
@@ -16,5 +16,5 @@ export function toCsv(pairs: readonly Pair[]): string {
 
 /** Takes out the apostrophes that `toCsv` put in. */
 export function withoutFormulaGuards(cell: string): string {
-  return cell.replace(DISARMED, "$1$2");
+  return cell.replace(GUARDED_FORMULA, "$1$2");
 }

@@ -2,8 +2,8 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { chardet } from "jschardet";
 import { READER_LIMITS } from "../limits.ts";
-import { excerpt, type Notice, notice } from "../notice-values.ts";
-import { Unreadable } from "../unreadable.ts";
+import { excerpt, type Notice, notice } from "../make-notice.ts";
+import { Unreadable } from "../refusals.ts";
 import type { Encoding } from "./encodings.ts";
 
 export interface Decoded {

@@ -1,4 +1,4 @@
-import type { ReasonFor } from "../notice-values.ts";
+import type { ReasonFor } from "../make-notice.ts";
 import { NOTICES } from "../notices.ts";
 
 export type Encoding = ReasonFor<"encoding">;

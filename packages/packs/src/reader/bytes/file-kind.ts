@@ -1,4 +1,4 @@
-import { type UnsupportedKind, unsupported } from "../unreadable.ts";
+import { type UnsupportedKind, unsupported } from "../refusals.ts";
 
 /** Each is matched against the first bytes, written in hex. */
 const BINARY_KINDS: readonly (readonly [signature: RegExp, kind: UnsupportedKind])[] = [
@@ -19,7 +19,7 @@ const TEXT_KINDS: readonly (readonly [opening: RegExp, closing: string, kind: Un
 ];
 
 /** Throws for the binary formats that people try. A zip archive may be a workbook. */
-export function kindOf(bytes: Uint8Array): "zip" | "text" {
+export function fileKindOf(bytes: Uint8Array): "zip" | "text" {
   const start = Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const kind = BINARY_KINDS.find(([signature]) => signature.test(start));
   if (kind) throw unsupported(kind[1]);
@@ -27,7 +27,7 @@ export function kindOf(bytes: Uint8Array): "zip" | "text" {
 }
 
 /** Throws for text that is some other format, or is no text at all. */
-export function checkPlainText(text: string): void {
+export function refuseOtherFormats(text: string): void {
   const start = text.slice(0, 4096).trimStart();
   const last = text.trimEnd().slice(-1);
   const kind = TEXT_KINDS.find(([opening, closing]) => opening.test(start) && closing.includes(last));

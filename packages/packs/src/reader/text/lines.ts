@@ -1,6 +1,6 @@
 import { isFilled } from "../card-text.ts";
 import { READER_LIMITS } from "../limits.ts";
-import { checkColumnCount, checkRowCount } from "../unreadable.ts";
+import { checkColumnCount, checkRowCount } from "../refusals.ts";
 
 export interface Line {
   readonly row: number;
@@ -29,17 +29,12 @@ export function endOf(text: string, between: string, start: number): number {
   return end < 0 ? text.length : end;
 }
 
-/** A comment, a Markdown heading or fence, or a line ruled with dashes. */
-export function isDecoration(line: string): boolean {
-  return line.length < 500 && /^\s*(?:#{1,6} +\p{L}|\/\/ |```)|^(?=.*[-=_*]{3})[-=_*+:|,;\s]+$/u.test(line);
-}
-
-export function splitPlainly(line: string, delimiter: string): string[] {
-  return withinLimit(line.split(delimiter));
+export function splitWithoutQuotes(line: string, delimiter: string): string[] {
+  return withinColumnLimit(line.split(delimiter));
 }
 
 /** Empty cells past the limit are dropped, since a spreadsheet writes one for each column ever formatted. */
-export function withinLimit(cells: string[]): string[] {
+export function withinColumnLimit(cells: string[]): string[] {
   checkColumnCount(cells.findLastIndex(isFilled) + 1);
   return cells.slice(0, READER_LIMITS.columns);
 }

@@ -1,4 +1,4 @@
-import { share } from "../tally.ts";
+import { fraction } from "../counting.ts";
 
 // "1.5" and "-ing" are card text, so a number needs its dot or bracket and a hyphen needs its space.
 const LIST_MARK =
@@ -15,5 +15,5 @@ export function hasListMark(line: string): boolean {
 /** Whether the lines are a numbered or bulleted list, whose marks are then not card text. */
 export function isList(lines: readonly string[], splits: (line: string) => boolean): boolean {
   const sample = lines.slice(0, 400).filter(splits);
-  return share(sample, (line) => hasListMark(line) && splits(withoutListMark(line))) >= 0.7;
+  return fraction(sample, (line) => hasListMark(line) && splits(withoutListMark(line))) >= 0.7;
 }

@@ -1,49 +1,56 @@
-import { checkPlainText } from "../bytes/file-kind.ts";
-import { areHeadings, findHeader, type Headed } from "../header.ts";
-import { excerpt, type Notice, notice } from "../notice-values.ts";
-import type { Grid, Layout, Row } from "../reading.ts";
+import { refuseOtherFormats } from "../bytes/file-kind.ts";
+import { fraction } from "../counting.ts";
+import type { Grid, Row } from "../grid/grid.ts";
+import { areHeadings, findHeader, type HeaderAndRows } from "../grid/header.ts";
+import { excerpt, type Notice, notice } from "../make-notice.ts";
+import type { Layout } from "../parsed-pack.ts";
 import { withoutFormulaGuards } from "../saved-csv.ts";
-import { share } from "../tally.ts";
-import { type Detected, detectCardSeparator, detectSeparator } from "./detect.ts";
+import { markComment } from "./comments.ts";
+import { type DetectedSeparator, detectCardSeparator, detectSeparator } from "./detect-separators.ts";
 import { readDirectives } from "./directives.ts";
 import { isBlank } from "./lines.ts";
-import { joinLooseRows, markDecoration, rejoinCells } from "./mend.ts";
+import { joinUnsplitRows, rejoinCells } from "./rejoin.ts";
 import { SEPARATOR_NAMES, type Separator, separatorFor } from "./separators.ts";
-import { splitText } from "./split.ts";
+import { splitRows } from "./split-rows.ts";
 
 const HTML = /<\/(?:b|i|u|div|span|p|em|strong|font)>|<br ?\/?>|&nbsp;/i;
 const TYPED_BY_HAND = ["dash", "colon", "equals", "space"];
 
 /** `csvFile` says that the file's name ends as a spreadsheet's export does. */
 export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Promise<Grid> {
-  checkPlainText(raw);
+  refuseOtherFormats(raw);
   const text = raw.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?|\u0085/g, "\n");
-  const { body, anki = false, saved = false, skippedColumns, ...said } = readDirectives(text);
-  const given = asked.separator || said.separator;
+  const { body, anki = false, saved = false, skippedColumns, ...declared } = readDirectives(text);
+  const given = asked.separator || declared.separator;
   const known = given ? separatorFor(given) : undefined;
-  const cardSeparator = asked.cardSeparator || (said.separator ? "\n" : detectCardSeparator(body, known));
-  const detected: Detected | undefined = known ? { separator: known } : detectSeparator(body, cardSeparator);
+  const cardSeparator = asked.cardSeparator || (declared.separator ? "\n" : detectCardSeparator(body, known));
+  const detected: DetectedSeparator | undefined = known
+    ? { separator: known }
+    : detectSeparator(body, cardSeparator);
   const separator = detected?.separator ?? separatorFor("tab");
 
-  const tabular = csvFile || anki || said.separator !== undefined || opensWithHeadings(body, separator);
-  const cards = separator.delimiter === ";" || said.separator || anki ? body : withoutClosingSemicolons(body);
-  const split = await splitText(cards, separator, cardSeparator, tabular);
-  const marked = saved || anki ? split.rows : split.rows.map(markDecoration);
+  const tabular = csvFile || anki || declared.separator !== undefined || opensWithHeadings(body, separator);
+  const cards =
+    separator.delimiter === ";" || declared.separator || anki ? body : withoutClosingSemicolons(body);
+  const split = await splitRows(cards, separator, cardSeparator, tabular);
+  const marked = saved || anki ? split.rows : split.rows.map(markComment);
   const {
     header,
     rows,
     notices: aboutHeader,
-  } = saved && asked.header !== false ? savedRows(marked) : findHeader(marked, asked.header ?? said.header);
+  } = saved && asked.header !== false
+    ? savedRows(marked)
+    : findHeader(marked, asked.header ?? declared.header);
 
   const quizlet = !tabular && !header && !split.quoted;
   const join =
     asked.joinLines ??
     (TYPED_BY_HAND.includes(separator.name) && cardSeparator === "\n" ? undefined : quizlet);
-  const inProse = (separator.delimiter === "," || separator.delimiter === ";") && !anki;
-  const whole = inProse ? rejoinCells(rows, header, separator.delimiter) : rows;
-  const joined = joinLooseRows(whole, join, cardSeparator);
+  const alsoPunctuation = (separator.delimiter === "," || separator.delimiter === ";") && !anki;
+  const whole = alsoPunctuation ? rejoinCells(rows, header, separator.delimiter) : rows;
+  const joined = joinUnsplitRows(whole, join, cardSeparator);
 
-  const hasHtml = said.html ?? HTML.test(body);
+  const hasHtml = declared.html ?? HTML.test(body);
   const html = asked.html ?? (anki && hasHtml);
   const guarded = header?.cells.join().toLowerCase() === "name,meaning";
   const notices = [
@@ -77,7 +84,7 @@ function separatorGuess(used: Separator, rival: Separator): Notice {
   });
 }
 
-function savedRows([header, ...rows]: readonly Row[]): Headed {
+function savedRows([header, ...rows]: readonly Row[]): HeaderAndRows {
   return { header, rows, notices: [] };
 }
 
@@ -92,7 +99,9 @@ function withoutClosingSemicolons(body: string): string {
     .slice(0, 20_000)
     .split("\n")
     .filter((line) => !isBlank(line));
-  return share(lines, (line) => /(?<!&\w{2,8}); ?$/.test(line)) >= 0.85 ? body.replace(/; ?$/gm, "") : body;
+  return fraction(lines, (line) => /(?<!&\w{2,8}); ?$/.test(line)) >= 0.85
+    ? body.replace(/; ?$/gm, "")
+    : body;
 }
 
 async function plainRows(

@@ -8,8 +8,8 @@ import {
   type WorkSheet,
 } from "@e965/xlsx";
 import { READER_LIMITS } from "../limits.ts";
-import { notice } from "../notice-values.ts";
-import { checkColumnCount, Unreadable } from "../unreadable.ts";
+import { notice } from "../make-notice.ts";
+import { checkColumnCount, Unreadable } from "../refusals.ts";
 import { cellText } from "./cell-text.ts";
 import { unpackWorkbook } from "./unpack.ts";
 

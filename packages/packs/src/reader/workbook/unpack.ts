@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { checkSize, type UnsupportedKind, unsupported } from "../unreadable.ts";
+import { checkSize, type UnsupportedKind, unsupported } from "../refusals.ts";
 
 /** Deflate expands at most about a thousandfold, so no step overshoots the limit by more than 4 MB. */
 const STEP_BYTES = 4096;

@@ -1,10 +1,11 @@
 import { PACK_LIMITS } from "@matchtable/rules";
 import { isFilled } from "../card-text.ts";
-import { areHeadings, findHeader } from "../header.ts";
-import { excerpt, type Notice, notice, shortList } from "../notice-values.ts";
-import type { Grid, Layout, Row } from "../reading.ts";
+import type { Grid, Row } from "../grid/grid.ts";
+import { areHeadings, findHeader } from "../grid/header.ts";
+import { excerpt, type Notice, notice, shortList } from "../make-notice.ts";
+import type { Layout } from "../parsed-pack.ts";
+import { checkRowCount, Unreadable } from "../refusals.ts";
 import { textGrid } from "../text/text-grid.ts";
-import { checkRowCount, Unreadable } from "../unreadable.ts";
 import { readSheets, type Sheet } from "./sheets.ts";
 
 /** A preview reads the same file again after each change, and unpacking it is most of the work. */
@@ -16,7 +17,7 @@ export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Gr
   const sheets = open(bytes).filter(({ rows }) => rows.length > 0);
   const names = sheets.map(({ name }) => name);
   const sheet =
-    asked.sheet === undefined ? likeliest(sheets) : sheets.find(({ name }) => name === asked.sheet);
+    asked.sheet === undefined ? likeliestSheet(sheets) : sheets.find(({ name }) => name === asked.sheet);
   if (!sheet && asked.sheet !== undefined)
     throw new Unreadable(notice("unknown-sheet", { name: excerpt(asked.sheet), sheets: sheetList(names) }));
   if (!sheet) return { rows: [], layout: {}, notices: [] };
@@ -48,13 +49,13 @@ function open(bytes: Uint8Array): readonly Sheet[] {
 }
 
 /** The first visible sheet with enough pairs to play, a header breaking ties, or else the fullest. */
-function likeliest(sheets: readonly Sheet[]): Sheet | undefined {
-  const merit = ({ rows, hidden }: Sheet): number => {
+function likeliestSheet(sheets: readonly Sheet[]): Sheet | undefined {
+  const score = ({ rows, hidden }: Sheet): number => {
     const pairs = rows.filter((cells) => cells.filter(isFilled).length > 1);
     const headed = pairs.slice(0, 5).some(areHeadings);
     return Math.min(pairs.length, PACK_LIMITS.minPairs) + (headed ? 0.5 : 0) - (hidden ? 100 : 0);
   };
-  return sheets.map((sheet) => ({ sheet, merit: merit(sheet) })).sort((a, b) => b.merit - a.merit)[0]?.sheet;
+  return sheets.map((sheet) => ({ sheet, score: score(sheet) })).sort((a, b) => b.score - a.score)[0]?.sheet;
 }
 
 async function sheetGrid(sheet: Sheet, asked: Layout): Promise<Grid> {
@@ -70,7 +71,7 @@ async function sheetGrid(sheet: Sheet, asked: Layout): Promise<Grid> {
   return textGrid(lines.join("\n"), asked, true);
 }
 
-/** With its spaces shown as dots, so that tidying cannot shrink what was cut into a card that fits. */
+/** With its spaces shown as dots, so that `cardText` cannot shrink what was cut into a card that fits. */
 function shortened(cell: string): string {
   return cell.slice(0, LONGEST_CELL).replace(/\s(?=\s)/g, "·");
 }

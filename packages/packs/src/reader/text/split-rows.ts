@@ -1,34 +1,35 @@
+import { fraction, mostCommon } from "../counting.ts";
+import type { Row } from "../grid/grid.ts";
 import { READER_LIMITS } from "../limits.ts";
-import { type Notice, notice } from "../notice-values.ts";
-import type { Row } from "../reading.ts";
-import { commonest, share } from "../tally.ts";
-import { isDecoration, type Line, linesOf, splitPlainly } from "./lines.ts";
+import { type Notice, notice } from "../make-notice.ts";
+import { isComment } from "./comments.ts";
+import { type Line, linesOf, splitWithoutQuotes } from "./lines.ts";
 import { hasListMark, isList, withoutListMark } from "./list-marks.ts";
 import { formIn, type Separator, separatorFor } from "./separators.ts";
 
-export interface Split {
+export interface SplitRows {
   readonly rows: readonly Row[];
   /** CSV's quoting was in use, so a spreadsheet or a program like one wrote this. */
   readonly quoted: boolean;
   readonly notices: readonly Notice[];
 }
 
-/** People who type a list drift between these. */
+/** People who type a list often mix these. */
 const TYPED = ["dash", "equals", "colon"].map(separatorFor);
 const CLEAR_FORM = 0.9;
 const NEEDLESS_QUOTES = /(?:^|\t)"[^",;\n\t]*"(?:\t|$)/m;
 
 /** Cuts a text into rows of cells. `tabular` says that it is known to be CSV, and not a Quizlet export. */
-export async function splitText(
+export async function splitRows(
   text: string,
   separator: Separator,
   cardSeparator: string,
   tabular: boolean,
-): Promise<Split> {
+): Promise<SplitRows> {
   const { delimiter } = separator;
   const notices: Notice[] = [];
   if (delimiter && cardSeparator === "\n" && text.includes('"')) {
-    const { rows, quoted, malformed } = (await import("./delimited.ts")).parseDelimited(text, delimiter);
+    const { rows, quoted, malformed } = (await import("./quoted-csv.ts")).parseQuotedCsv(text, delimiter);
     const certain = tabular || delimiter !== "\t" || quoted >= rows.length * 0.9;
     // A spreadsheet quotes a cell only when it must. Other quotes in a text with tabs are someone's own.
     const needed = malformed === 0 && !NEEDLESS_QUOTES.test(text);
@@ -38,7 +39,7 @@ export async function splitText(
   }
   const lines = withoutListMarks(linesOf(text, cardSeparator), separator, tabular);
   const rows = delimiter
-    ? lines.map(({ row, text }) => ({ row, cells: splitPlainly(text, delimiter) }))
+    ? lines.map(({ row, text }) => ({ row, cells: splitWithoutQuotes(text, delimiter) }))
     : splitTyped(lines, separator);
   return { rows, quoted: false, notices };
 }
@@ -55,18 +56,18 @@ function withoutListMarks(lines: readonly Line[], separator: Separator, tabular:
 
 function splitTyped(lines: readonly Line[], separator: Separator): Row[] {
   const forms = lines.map(({ text }) => formIn(text.trim(), separator));
-  const usual = commonest(forms.filter((form) => form !== undefined));
+  const usual = mostCommon(forms.filter((form) => form !== undefined));
   const widths = lines.map(({ text }) =>
     usual ? text.trim().split(usual[0], READER_LIMITS.columns).length : 1,
   );
-  const width = commonest(widths) ?? 1;
-  const inColumns = width > 2 && share(widths, (other) => other === width) >= 0.9 && usual?.[1] !== 0;
+  const width = mostCommon(widths) ?? 1;
+  const inColumns = width > 2 && fraction(widths, (other) => other === width) >= 0.9 && usual?.[1] !== 0;
   const typed = TYPED.some(({ name }) => name === separator.name);
 
   return lines.map(({ row, text }, at): Row => {
     const line = text.trim();
     const own = forms[at];
-    if (isDecoration(line) && (!own || !/[\p{L}\p{N}]/u.test(line))) return { row, cells: [text] };
+    if (isComment(line) && (!own || !/[\p{L}\p{N}]/u.test(line))) return { row, cells: [text] };
     if (own && inColumns && widths[at] === width) return { row, cells: line.split(own[0], width) };
     if (own && (own === usual || own[1] >= CLEAR_FORM)) return splitOnce(row, line, own[0]);
     const others = typed ? [separatorFor("tab"), ...TYPED].map((other) => formIn(line, other)) : [];

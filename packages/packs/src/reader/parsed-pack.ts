@@ -1,5 +1,5 @@
 import type { Pair } from "@matchtable/rules";
-import type { Notice, ReasonFor } from "./notice-values.ts";
+import type { Notice, ReasonFor } from "./make-notice.ts";
 
 /** A file's bytes, or text that was pasted. */
 export type Source = { readonly bytes: Uint8Array; readonly fileName?: string } | { readonly text: string };
@@ -34,31 +34,14 @@ export type Omission = ReasonFor<"omission">;
 /** Why a row that is in the pack deserves a look. */
 export type Doubt = ReasonFor<"doubt">;
 
-interface Remarks {
+export interface RowStatus {
   /** From 1: the line of a text, the row of a sheet, or the card where cards are not on lines of their own. */
   readonly row: number;
   readonly omission?: Omission;
   readonly doubt?: Doubt;
 }
 
-export interface Row extends Remarks {
-  readonly cells: readonly string[];
-}
-
-export interface Entry extends Remarks, Pair {}
-
-/** What texts and workbooks have in common: rows of cells, none of them blank. */
-export interface Grid {
-  readonly rows: readonly Row[];
-  readonly header?: Row;
-  /** Columns that the file itself says are not card text. */
-  readonly skippedColumns?: readonly number[];
-  /** The file is a saved pack, so a row that looks like a total or an error is a pair all the same. */
-  readonly verbatim?: boolean;
-  readonly layout: Layout;
-  readonly sheets?: readonly string[];
-  readonly notices: readonly Notice[];
-}
+export interface Entry extends RowStatus, Pair {}
 
 /** A source that cannot be shown at all. */
 export interface RefusedSource {
@@ -73,7 +56,7 @@ export interface ParsedPack {
   readonly entries: readonly Entry[];
   /** Guesses about the whole file that could be wrong. */
   readonly notices: readonly Notice[];
-  /** Why these pairs cannot be played. Another layout or a fix may mend it. */
+  /** Why these pairs cannot be played. Another layout or a fix may solve it. */
   readonly problem?: Notice;
   /** The layout that was used. It lacks what does not apply, such as a workbook's separator. */
   readonly layout: Layout;

@@ -1,20 +1,20 @@
-import { areHeadings } from "../header.ts";
-import { commonest, share, tally } from "../tally.ts";
+import { fraction, frequencies, mostCommon } from "../counting.ts";
+import { areHeadings } from "../grid/header.ts";
 import { withoutListMark } from "./list-marks.ts";
 import { formIn, SEPARATOR_NAMES, type Separator, separatorFor } from "./separators.ts";
 
-export interface Detected {
+export interface DetectedSeparator {
   readonly separator: Separator;
   /** Another that would split the lines about as well. */
   readonly rival?: Separator;
 }
 
-interface Fit {
+interface Candidate {
   readonly separator: Separator;
   /** The fraction of the lines that it splits. */
-  readonly reach: number;
+  readonly coverage: number;
   /** It splits one of the first lines into headings. */
-  readonly headed: boolean;
+  readonly splitsHeader: boolean;
   readonly score: number;
 }
 
@@ -36,21 +36,23 @@ export function detectCardSeparator(text: string, asked: Separator | undefined):
     .map((mark) => ({ mark, score: runOnScore(sample, mark, asked) }))
     .sort((a, b) => b.score - a.score || b.mark.length - a.mark.length)[0];
   if (runOn && runOn.score > 0) return runOn.mark;
-  const inBlocks = share(piecesOf(sample, "\n\n"), (block) => block.split("\n").length === 2) >= 0.8;
-  return inBlocks && (asked ? asked.name === "\n" : (fitsOf(lines)[0]?.reach ?? 0) < 0.45) ? "\n\n" : "\n";
+  const inBlocks = fraction(piecesOf(sample, "\n\n"), (block) => block.split("\n").length === 2) >= 0.8;
+  return inBlocks && (asked ? asked.name === "\n" : (candidatesFor(lines)[0]?.coverage ?? 0) < 0.45)
+    ? "\n\n"
+    : "\n";
 }
 
-/** What stands between a name and its meaning, if anything does on a fair share of the cards. */
-export function detectSeparator(text: string, cardSeparator: string): Detected | undefined {
+/** What stands between a name and its meaning, if anything does on enough of the cards. */
+export function detectSeparator(text: string, cardSeparator: string): DetectedSeparator | undefined {
   if (cardSeparator === "\n\n" && !text.includes("\t")) {
-    const [fit] = fitsOf(piecesOf(sampleOf(text), "\n"));
-    if (!fit || fit.reach < 0.45) return { separator: separatorFor("\n") };
+    const [candidate] = candidatesFor(piecesOf(sampleOf(text), "\n"));
+    if (!candidate || candidate.coverage < 0.45) return { separator: separatorFor("\n") };
   }
-  const [best, ...others] = fitsOf(piecesOf(sampleOf(text), cardSeparator));
+  const [best, ...others] = candidatesFor(piecesOf(sampleOf(text), cardSeparator));
   if (!best) return undefined;
   const rival = others.find(
-    ({ separator, reach, score }) =>
-      reach >= best.reach * 0.9 && score > best.score * 0.75 && !isPartOf(best.separator, separator),
+    ({ separator, coverage, score }) =>
+      coverage >= best.coverage * 0.9 && score > best.score * 0.75 && !isPartOf(best.separator, separator),
   );
   return { separator: best.separator, rival: rival?.separator };
 }
@@ -63,36 +65,40 @@ function isPartOf(custom: Separator, other: Separator): boolean {
 /** Above zero when what lies between the marks are whole cards, rather than the cells of a wide table. */
 function runOnScore(sample: string, mark: string, asked: Separator | undefined): number {
   const cards = piecesOf(sample, mark);
-  const [fit] = asked ? [fitOf(cards, asked)] : fitsOf(cards);
-  if (!fit || fit.separator.name === "space" || !formIn(cards[0] ?? "", fit.separator)) return 0;
-  const once = share(cards, (card) => splitsOf(card, fit.separator) === 1);
+  const [candidate] = asked ? [rate(cards, asked)] : candidatesFor(cards);
+  if (!candidate || candidate.separator.name === "space" || !formIn(cards[0] ?? "", candidate.separator))
+    return 0;
+  const once = fraction(cards, (card) => splitsOf(card, candidate.separator) === 1);
   // In a table, the piece that spans a line break holds the end of one row and the start of the next.
-  const spanning = share(cards, (card) => card.includes("\n"));
+  const spanning = fraction(cards, (card) => card.includes("\n"));
   const needed = sample.trim().includes("\n") ? 0.8 : 0.5;
-  return fit.reach >= needed && spanning < 0.35 && (once >= needed || spanning === 0)
-    ? fit.score * (1 + once)
+  return candidate.coverage >= needed && spanning < 0.35 && (once >= needed || spanning === 0)
+    ? candidate.score * (1 + once)
     : 0;
 }
 
-function fitsOf(lines: readonly string[]): Fit[] {
+function candidatesFor(lines: readonly string[]): Candidate[] {
   return [...SEPARATOR_NAMES, ...customMarks(lines.join("\n"))]
-    .map((name) => fitOf(lines, separatorFor(name)))
-    .filter(({ separator, reach, headed }) => headed || reach >= (separator.name === "space" ? 0.8 : 0.3))
+    .map((name) => rate(lines, separatorFor(name)))
+    .filter(
+      ({ separator, coverage, splitsHeader }) =>
+        splitsHeader || coverage >= (separator.name === "space" ? 0.8 : 0.3),
+    )
     .sort((a, b) => b.score - a.score);
 }
 
-function fitOf(lines: readonly string[], separator: Separator): Fit {
+function rate(lines: readonly string[], separator: Separator): Candidate {
   const strengths = lines.map((line) => strengthIn(line, separator));
   const split = lines.filter((_, at) => strengths[at]);
   const counts = split.map((line) => splitsOf(line, separator));
-  const usual = commonest(counts);
-  const steadiness = share(counts, (count) => count === usual);
-  const headed =
+  const usual = mostCommon(counts);
+  const consistency = fraction(counts, (count) => count === usual);
+  const splitsHeader =
     separator.name !== "space" &&
     split.slice(0, 4).some((line) => areHeadings(line.split(formIn(line, separator)?.[0] ?? "\n")));
   const mean = strengths.reduce((sum, strength) => sum + strength, 0) / Math.max(lines.length, 1);
-  const score = mean * (0.8 + 0.2 * steadiness) + (headed ? 1 : 0);
-  return { separator, reach: split.length / Math.max(lines.length, 1), headed, score };
+  const score = mean * (0.8 + 0.2 * consistency) + (splitsHeader ? 1 : 0);
+  return { separator, coverage: split.length / Math.max(lines.length, 1), splitsHeader, score };
 }
 
 function strengthIn(line: string, separator: Separator): number {
@@ -112,7 +118,7 @@ function customMarks(sample: string): string[] {
     // What a named separator already covers, alone or doubled by empty cells or beside a minus sign.
     (mark) => mark.length <= 10 && !/^([-–—]{1,3}|[=:]|.*[,;].*|\|[-+$#]?)$/.test(mark),
   );
-  return tally(marks)
+  return frequencies(marks)
     .filter(([, count]) => count >= 3)
     .slice(0, 4)
     .map(([mark]) => mark);

@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { isFilled } from "../card-text.ts";
-import type { Row } from "../reading.ts";
-import { checkRowCount } from "../unreadable.ts";
-import { endOf, isBlank, splitPlainly, withinLimit } from "./lines.ts";
+import type { Row } from "../grid/grid.ts";
+import { checkRowCount } from "../refusals.ts";
+import { endOf, isBlank, splitWithoutQuotes, withinColumnLimit } from "./lines.ts";
 
-export interface Delimited {
+export interface QuotedCsv {
   readonly rows: readonly Row[];
   /** How many rows had fields in well-formed quotes, and how many had quotes that CSV does not allow. */
   readonly quoted: number;
@@ -18,7 +18,7 @@ const LONGEST_RECORD = 20_000;
  * CSV, parsed a record at a time. Given the whole text, a parser lets one stray quote swallow the rows after
  * it; here that row alone is taken as it stands.
  */
-export function parseDelimited(text: string, delimiter: string): Delimited {
+export function parseQuotedCsv(text: string, delimiter: string): QuotedCsv {
   const rows: Row[] = [];
   const opensQuote = new RegExp(`(?:^|[${delimiter}]) *"`);
   let quoted = 0;
@@ -34,9 +34,9 @@ export function parseDelimited(text: string, delimiter: string): Delimited {
     } else if (record) {
       checkRowCount(++malformed);
       const doubt = countQuotes(line) % 2 === 0 ? undefined : "open-quote";
-      rows.push({ row, cells: splitPlainly(line, delimiter), doubt });
+      rows.push({ row, cells: splitWithoutQuotes(line, delimiter), doubt });
     } else if (line && !isBlank(line)) {
-      rows.push({ row, cells: splitPlainly(line, delimiter) });
+      rows.push({ row, cells: splitWithoutQuotes(line, delimiter) });
     }
     checkRowCount(rows.length);
     start += (record?.text ?? line).length + 1;
@@ -63,7 +63,7 @@ function parseRecord(record: string, delimiter: string): string[] | undefined {
     delimiter,
     newline: "\n",
   });
-  return errors.length === 0 && data.length === 1 ? withinLimit(data[0] ?? []) : undefined;
+  return errors.length === 0 && data.length === 1 ? withinColumnLimit(data[0] ?? []) : undefined;
 }
 
 /** The record that starts at `start`, up to the end of the next line with an unpaired quote. */

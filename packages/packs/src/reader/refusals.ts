@@ -1,6 +1,6 @@
 import { PACK_LIMITS } from "@matchtable/rules";
 import { READER_LIMITS } from "./limits.ts";
-import { type Notice, notice, type ReasonFor } from "./notice-values.ts";
+import { type Notice, notice, type ReasonFor } from "./make-notice.ts";
 
 /** Stops the reader from any depth. `readPack` returns its notice as the error. */
 export class Unreadable extends Error {

@@ -1,10 +1,10 @@
-import { isFilled, isNumber } from "./card-text.ts";
+import { isFilled, isNumber } from "../card-text.ts";
+import { fraction } from "../counting.ts";
+import { excerpt, type Notice, notice } from "../make-notice.ts";
+import type { Row } from "./grid.ts";
 import { roleOf } from "./heading-words.ts";
-import { excerpt, type Notice, notice } from "./notice-values.ts";
-import type { Row } from "./reading.ts";
-import { share } from "./tally.ts";
 
-export interface Headed {
+export interface HeaderAndRows {
   readonly header?: Row;
   /** All the other rows, with those above the header marked as titles. */
   readonly rows: readonly Row[];
@@ -18,17 +18,17 @@ const TITLE_WORDS =
   /\b(week|unit|lesson|chapter|class|grade) ?\d|\w (vocab(ulary)?|words|terms|flashcards)\b|\bword list|^(exported|created|generated|updated)\b.*\d/i;
 
 /** Finds the header and any titles above it. `asked` says that there is a header, or that there is none. */
-export function findHeader(rows: readonly Row[], asked: boolean | undefined): Headed {
+export function findHeader(rows: readonly Row[], asked: boolean | undefined): HeaderAndRows {
   const wide = rows.filter((row) => !row.omission && filled(row).length > 1);
   const named = asked === false ? undefined : namedHeader(wide);
   const titles = named || asked === false ? 0 : titleRows(rows, wide);
   const [first, ...below] = wide.slice(titles, ROWS_COMPARED);
   if (!first) return { rows, notices: [] };
-  const header = named ?? ((asked ?? headsOthers(first, below)) ? first : undefined);
+  const header = named ?? ((asked ?? isUnlikeItsColumns(first, below)) ? first : undefined);
   const doubt =
     header || asked === false
       ? undefined
-      : doubtAbout(first, below, titles === 0 && standsApart(first, rows));
+      : doubtAbout(first, below, titles === 0 && isFollowedByBlank(first, rows));
 
   const marked = rows.flatMap((row): Row[] => {
     if (row === header) return [];
@@ -40,7 +40,7 @@ export function findHeader(rows: readonly Row[], asked: boolean | undefined): He
     ? undefined
     : rows.find((row) => row.row === first.row - 1 && filled(row).every(isSideOfPair));
   if (lone) return { rows: marked, notices: [notice("guess.one-column", { row: lone.row })] };
-  // "país, country" could as well be the first card, so only the plainest headers go without saying.
+  // "país, country" could as well be the first card, so only a header that names both sides gets no notice.
   if (!header || asked || namesBothSides(header)) return { header, rows: marked, notices: [] };
   const guess = notice("guess.header", { row: header.row, text: excerpt(filled(header).join(", ")) });
   return { header, rows: marked, notices: [guess] };
@@ -71,7 +71,7 @@ function namedHeader(wide: readonly Row[]): Row | undefined {
   if (!row) return undefined;
   const explicit = namesBothSides(row);
   // In a pack of languages' names, every row would pass for a header.
-  if (!explicit && share(wide.slice(at + 1, at + 10), (next) => areHeadings(next.cells)) > 0.3)
+  if (!explicit && fraction(wide.slice(at + 1, at + 10), (next) => areHeadings(next.cells)) > 0.3)
     return undefined;
   // Further down it may be one pair among others, unless something sets it off from the rows above.
   const above = wide[at - 1];
@@ -80,7 +80,7 @@ function namedHeader(wide: readonly Row[]): Row | undefined {
 }
 
 /** Whether a row of words that we do not know still shows itself a header, by being unlike its columns. */
-function headsOthers(first: Row, below: readonly Row[]): boolean {
+function isUnlikeItsColumns(first: Row, below: readonly Row[]): boolean {
   if (below.length < 5 || first.cells.some(isNumber)) return false;
   // Whether every cell below has a trait that this one lacks.
   const unlike = (cell: string, column: number, trait: (cell: string) => boolean): boolean =>
@@ -104,7 +104,7 @@ function capitalisedAlone(first: Row, below: readonly Row[]): boolean {
 
 /** How many of the first rows are a title block that happens to hold the separator. */
 function titleRows(rows: readonly Row[], wide: readonly Row[]): number {
-  const block = wide.slice(0, 4).findIndex((row) => standsApart(row, rows)) + 1;
+  const block = wide.slice(0, 4).findIndex((row) => isFollowedByBlank(row, rows)) + 1;
   return wide.slice(0, block).some(looksLikeTitle) && !doubleSpaced(wide.slice(block)) ? block : 0;
 }
 
@@ -116,13 +116,13 @@ function doubtAbout(first: Row, below: readonly Row[], apart: boolean): Row["dou
 }
 
 /** Whether a blank row follows this one. */
-function standsApart(row: Row, rows: readonly Row[]): boolean {
+function isFollowedByBlank(row: Row, rows: readonly Row[]): boolean {
   const next = rows[rows.indexOf(row) + 1];
   return next !== undefined && next.row > row.row + 1 && !row.cells.some((cell) => cell.includes("\n"));
 }
 
 function doubleSpaced(rows: readonly Row[]): boolean {
-  return share(rows, (row, at) => (rows[at + 1]?.row ?? 0) > row.row + 1) > 0.5;
+  return fraction(rows, (row, at) => (rows[at + 1]?.row ?? 0) > row.row + 1) > 0.5;
 }
 
 function looksLikeTitle(row: Row): boolean {

@@ -1,7 +1,8 @@
 import { PACK_LIMITS } from "@matchtable/rules";
-import { cardText, flawOf, isFilled, isNumber } from "./card-text.ts";
-import { type Notice, notice } from "./notice-values.ts";
-import type { Entry, Grid, Omission, ReadOptions } from "./reading.ts";
+import { cardText, isFilled, isNumber, whyNotPair } from "../card-text.ts";
+import { type Notice, notice } from "../make-notice.ts";
+import type { Entry, Omission, ReadOptions } from "../parsed-pack.ts";
+import type { Grid } from "./grid.ts";
 
 const ERROR_VALUE = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|итого):?$/i;
@@ -23,9 +24,9 @@ export function entriesOf(
     const pair = fix ? { name: cardText(fix.name), meaning: cardText(fix.meaning) } : { name, meaning };
 
     if (fix === null) return { row, ...pair, omission: "removed" };
-    const stray = (): Omission | undefined =>
-      verbatim ? undefined : artefact(sides, at === rows.length - 1);
-    const reason = fix ? flawOf(pair) : (omission ?? flawOf(pair) ?? stray());
+    const generated = (): Omission | undefined =>
+      verbatim ? undefined : programOutput(sides, at === rows.length - 1);
+    const reason = fix ? whyNotPair(pair) : (omission ?? whyNotPair(pair) ?? generated());
     if (reason) return { row, ...pair, omission: reason };
     const key = `${pair.name}\t${pair.meaning}`;
     if (seen.has(key)) return { row, ...pair, omission: "duplicate" };
@@ -42,7 +43,7 @@ export function remarkOn({ omission, doubt }: Entry): Notice | undefined {
 }
 
 /** Text that a program put there, and not the person who wrote the cards. */
-function artefact(sides: readonly [string, string], last: boolean): Omission | undefined {
+function programOutput(sides: readonly [string, string], last: boolean): Omission | undefined {
   if (sides.some((side) => side.includes("\ufffd"))) return "damaged";
   if (sides.some((side) => ERROR_VALUE.test(side))) return "error-value";
   return last && TOTAL.test(sides[0]) && isNumber(sides[1]) ? "total" : undefined;

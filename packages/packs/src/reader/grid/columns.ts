@@ -1,8 +1,9 @@
-import { cardText, isFilled } from "./card-text.ts";
+import { cardText, isFilled } from "../card-text.ts";
+import { fraction } from "../counting.ts";
+import { excerpt, type Notice, notice, shortList } from "../make-notice.ts";
+import type { ParsedPack } from "../parsed-pack.ts";
+import type { Grid } from "./grid.ts";
 import { type Role, roleOf } from "./heading-words.ts";
-import { excerpt, type Notice, notice, shortList } from "./notice-values.ts";
-import type { Grid, ParsedPack } from "./reading.ts";
-import { share } from "./tally.ts";
 
 interface Column {
   readonly index: number;
@@ -12,17 +13,18 @@ interface Column {
   readonly cells: readonly string[];
 }
 
-export interface Sides {
-  readonly columns: ParsedPack["columns"];
-  readonly chosen: readonly [number, number];
+export interface ChosenColumns {
+  readonly available: ParsedPack["columns"];
+  /** The names' column and the meanings'. */
+  readonly indexes: readonly [number, number];
   readonly notices: readonly Notice[];
 }
 
 /** Which columns hold the names and the meanings: those that the header says, or else the first likely two. */
-export function chooseSides(grid: Grid, asked: readonly [number, number] | undefined): Sides {
+export function chooseColumns(grid: Grid, asked: readonly [number, number] | undefined): ChosenColumns {
   const all = columnsOf(grid);
-  const columns = all.map(({ index, label }) => ({ index, label }));
-  if (asked) return { columns, chosen: asked, notices: [] };
+  const available = all.map(({ index, label }) => ({ index, label }));
+  if (asked) return { available, indexes: asked, notices: [] };
 
   const usable = all.filter(({ index }) => !grid.skippedColumns?.includes(index));
   const fullest = Math.max(0, ...usable.map(({ cells }) => cells.length));
@@ -54,7 +56,7 @@ export function chooseSides(grid: Grid, asked: readonly [number, number] | undef
     count: unused.length,
     unused: shortList(unused),
   });
-  return { columns, chosen: [name, meaning], notices: unused.length > 0 ? [guess] : [] };
+  return { available, indexes: [name, meaning], notices: unused.length > 0 ? [guess] : [] };
 }
 
 function columnsOf({ rows, header }: Grid): Column[] {
@@ -76,7 +78,7 @@ function columnsOf({ rows, header }: Grid): Column[] {
 
 function isNumbering({ cells }: Column): boolean {
   const numbers = cells.slice(0, 200).map((cell) => Number(/^\s*#?(\d+)[.)]?\s*$/.exec(cell)?.[1]));
-  return share(numbers.slice(1), (number, at) => number === (numbers[at] ?? 0) + 1) >= 0.7;
+  return fraction(numbers.slice(1), (number, at) => number === (numbers[at] ?? 0) + 1) >= 0.7;
 }
 
 /** A deck's name, a part of speech or a tag, rather than something to learn. */
