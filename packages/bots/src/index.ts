@@ -1,3 +1,3 @@
 export * from "./bot.ts";
 export * from "./play-out.ts";
-export * from "./strategies.ts";
+export * from "./registry.ts";

@@ -1,17 +1,13 @@
 import type { Game } from "./game.ts";
-import type { GameId } from "./game-id.ts";
-import { matchCollect } from "./match-collect/index.ts";
-import { matchMastery } from "./match-mastery/index.ts";
-import { memory } from "./memory/index.ts";
+import { GAME_IDS, type GameId } from "./game-id.ts";
+import { registry } from "./registry.ts";
 
-/** The newest revision of each game. */
-export const games: Readonly<Record<GameId, Game>> = {
-  "match-collect": matchCollect,
-  memory,
-  "match-mastery": matchMastery,
-};
+/** The newest revision of each game, by which new matches are played. */
+export const games = Object.fromEntries(GAME_IDS.map((id) => [id, registry[id][0]])) as Readonly<
+  Record<GameId, Game>
+>;
 
-/** The rules that a stored match was played by. A superseded revision must stay reachable from here. */
+/** The rules that a stored match was played by. Undefined for a revision from a newer release. */
 export function gameAt(id: GameId, revision: number): Game | undefined {
-  return games[id].revision === revision ? games[id] : undefined;
+  return registry[id].find((game) => game.revision === revision);
 }

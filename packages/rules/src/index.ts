@@ -1,4 +1,5 @@
 export * from "./audience.ts";
+export * from "./bot-levels.ts";
 export * from "./game.ts";
 export * from "./game-id.ts";
 export * from "./match.ts";

@@ -1,16 +1,18 @@
+import type { BotLevel } from "./bot-levels.ts";
 import type { Game, Result, Terms } from "./game.ts";
-import type { BotLevel, GameId } from "./game-id.ts";
+import type { GameId } from "./game-id.ts";
 import type { Action } from "./match.ts";
 import type { Contributions } from "./match-key.ts";
 import type { Pack } from "./pack.ts";
+import { RECORD_UPGRADES } from "./record-upgrades.ts";
 
 export const RECORD_FORMAT = "matchtable-match";
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = RECORD_UPGRADES.length + 1;
 
 /** A finished match, whole: the file that a replay opens and `matchtable verify` reads. */
 export interface MatchRecord {
   readonly format: typeof RECORD_FORMAT;
-  readonly version: typeof RECORD_VERSION;
+  readonly version: number;
   readonly game: GameId;
   readonly revision: number;
   readonly options: object;

@@ -16,6 +16,7 @@ export const refusal = catalogue({
   "bad-record.not-json": "This file is not JSON. It is cut short, damaged, or not a Matchtable match.",
   "bad-record.not-a-match": "This file is not a Matchtable match.",
   "newer-record.version": "This file needs a newer Matchtable.",
+  "bad-record.upgrade": "This match file is damaged, and cannot be brought up from version {version}.",
   "bad-record.field": 'This match file is damaged at "{path}".',
   "newer-record.revision": "Revision {revision} of these rules needs a newer Matchtable.",
   "bad-terms": "The options, seats or pack do not fit the game.",

@@ -1,3 +1,3 @@
-export { gameSchemas } from "./games.ts";
+export { gameSchemas } from "./registry.ts";
 export { TableSchema } from "./table.ts";
 export { writeView } from "./write.ts";

@@ -1,7 +1,7 @@
 import { schema, t } from "@colyseus/schema";
 import { GAME_IDS } from "@matchtable/rules";
 import type { TableInfo } from "../snapshot.ts";
-import { gameSchemas } from "./games.ts";
+import { gameSchemas } from "./registry.ts";
 import type { Carrying } from "./shape.ts";
 
 // Assigning a new root to a room corrupts its clients, so one root has an optional field for every game.

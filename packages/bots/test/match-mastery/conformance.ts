@@ -10,9 +10,7 @@ import {
   SIDES,
 } from "@matchtable/rules/match-mastery";
 import { numbered } from "@matchtable/testing/positions/match-mastery";
-import { describe } from "vitest";
 import { matchMasteryStrategy } from "../../src/match-mastery/index.ts";
-import { conforms } from "../conformance.ts";
 
 const packOf = (pairs) => ({ title: "Test", pairs });
 const tangled = numbered(12).map((_, index) => ({ name: `${index % 9}`, meaning: `${index % 4}` }));
@@ -62,7 +60,6 @@ const tying = {
 };
 
 const spec = {
-  game: matchMastery,
   cards: ({ decks, hands, middle, collected }) =>
     SIDES.flatMap((side) =>
       [
@@ -74,24 +71,23 @@ const spec = {
   rearrange,
 };
 
-conforms({
-  ...spec,
-  strategy: matchMasteryStrategy,
-  tables: [
-    { seats: 2, pack: packOf(numbered(40)) },
-    { seats: 8, pack: packOf(numbered(10)), people: [0, 1, 2] },
-    { seats: 4, pack: packOf(tangled), people: [0, 1, 2, 3] },
-  ],
-});
-
-describe("with many quizzes", () => {
-  conforms({
+export const specs = [
+  {
     ...spec,
+    tables: [
+      { seats: 2, pack: packOf(numbered(40)) },
+      { seats: 8, pack: packOf(numbered(10)), people: [0, 1, 2] },
+      { seats: 4, pack: packOf(tangled), people: [0, 1, 2, 3] },
+    ],
+  },
+  {
+    ...spec,
+    title: "with many quizzes",
     strategy: tying,
     runs: 6,
     tables: [
       { seats: 3, pack: packOf(numbered(10)) },
       { seats: 8, pack: packOf(tangled), people: [0, 1, 2, 3, 4, 5, 6, 7] },
     ],
-  });
-});
+  },
+];

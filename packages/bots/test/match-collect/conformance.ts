@@ -4,13 +4,10 @@ import {
   askablePlaces,
   availableLays,
   drawable,
-  matchCollect,
   meldMove,
   whyNot,
   without,
 } from "@matchtable/rules/match-collect";
-import { matchCollectStrategy } from "../../src/match-collect/index.ts";
-import { conforms } from "../conformance.ts";
 
 function wonderMoves(view, card, random) {
   const { board, secret } = view;
@@ -48,9 +45,7 @@ function offered(view, random) {
   ];
 }
 
-conforms({
-  game: matchCollect,
-  strategy: matchCollectStrategy,
+const spec = {
   tables: [
     { seats: 2 },
     { seats: 3, options: { quickRounds: true, length: "shorter" } },
@@ -77,4 +72,6 @@ conforms({
     );
     return { ...state, deck, secrets };
   },
-});
+};
+
+export const specs = [spec];

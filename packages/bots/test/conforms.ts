@@ -1,4 +1,4 @@
-/** The promises that every game keeps. Call `conforms({...})` at the top level of a test file. */
+/** The promises that every game keeps. `conformance.test.ts` holds each registered game to them. */
 import {
   type Action,
   advance,
@@ -24,6 +24,8 @@ import type { Bot, Strategy } from "../src/bot.ts";
 import { playOut } from "../src/play-out.ts";
 
 export interface Conformance<T extends GameTypes> {
+  /** Tells a game's second spec from its first. */
+  readonly title?: string;
   readonly game: Game<T>;
   readonly strategy: Strategy<T>;
   /** Each is played `runs` times. `options` is parsed by the game. */
@@ -103,7 +105,7 @@ export function conforms<T extends GameTypes>(spec: Conformance<T>): void {
       }
     });
 
-  describe(`${game.id} keeps the contract`, () => {
+  describe(`${game.id} keeps the contract ${spec.title ?? ""}`, () => {
     always("plays to a result without changing its frozen input", ({ steps, seats }) => {
       const status = game.status(steps.at(-1).match.state);
       expect(status).toMatchObject({ over: true, scores: seats.map(() => expect.any(Number)) });

@@ -1,7 +1,5 @@
 import { shuffled } from "@matchtable/rules";
-import { CLEARED, flippableSlots, MODES, memory, visibleFaces, whyNot } from "@matchtable/rules/memory";
-import { memoryStrategy } from "../../src/memory/index.ts";
-import { conforms } from "../conformance.ts";
+import { CLEARED, flippableSlots, MODES, visibleFaces, whyNot } from "@matchtable/rules/memory";
 
 function offered({ board, seat }, random) {
   const flips = shuffled(flippableSlots(board, seat), random).slice(0, 3);
@@ -25,9 +23,7 @@ function rearrange(state, viewer, random) {
   return { ...state, layout, look: { ...state.look, cards: state.look.slots.map((slot) => layout[slot]) } };
 }
 
-conforms({
-  game: memory,
-  strategy: memoryStrategy,
+const spec = {
   tables: [{ seats: 1 }, { seats: 2, options: { size: 32 } }, { seats: 4, options: { size: 64 } }],
   // A face is taken from the board where it shows, so that showing the wrong card would count as making one.
   cards: ({ layout, board, look }) => {
@@ -36,4 +32,6 @@ conforms({
   },
   offered,
   rearrange,
-});
+};
+
+export const specs = [spec];

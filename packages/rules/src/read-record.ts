@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { BOT_LEVELS } from "./bot-levels.ts";
+import { GAME_IDS } from "./game-id.ts";
+import { bitsSchema } from "./match-key.ts";
+import { packSchema } from "./pack.ts";
+import { type MatchRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import { RECORD_UPGRADES } from "./record-upgrades.ts";
+import type { Refusal } from "./refusal.ts";
+import { refusal } from "./refusals.ts";
+
+/** A long match has a few thousand actions; the largest pack is most of the bytes. */
+export const RECORD_LIMITS = { bytes: 32_000_000, actions: 500_000 } as const;
+
+export const RECORD_TOO_LARGE = refusal("record-too-large", { megabytes: RECORD_LIMITS.bytes / 1e6 });
+
+const actionSchema = z.union([
+  z.strictObject({ at: z.int(), seat: z.int().min(0), move: z.looseObject({ type: z.string() }) }),
+  z.strictObject({ at: z.int(), timer: z.literal(true) }),
+]);
+
+const recordSchema: z.ZodType<MatchRecord> = z.object({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  game: z.enum(GAME_IDS),
+  revision: z.int(),
+  options: z.looseObject({}),
+  seats: z.array(z.object({ name: z.string().max(500), bot: z.enum(BOT_LEVELS).optional() })),
+  pack: packSchema.optional(),
+  commitment: bitsSchema,
+  seed: bitsSchema,
+  contributions: z.array(bitsSchema.nullable()),
+  startedAt: z.int(),
+  actions: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(actionSchema)),
+  result: z.object({ scores: z.array(z.int()), winners: z.array(z.int()) }),
+});
+
+/** Reads an exported match of this version or an older one. It checks the form only; `verifyRecord` checks the match. */
+export function readRecord(text: string): MatchRecord | Refusal {
+  if (text.length > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE;
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    return refusal("bad-record.not-json");
+  }
+  if (json?.format !== RECORD_FORMAT) return refusal("bad-record.not-a-match");
+  if (Number(json.version) > RECORD_VERSION) return refusal("newer-record.version");
+  let file = json;
+  try {
+    for (const [index, upgrade] of RECORD_UPGRADES.entries())
+      if (file.version === index + 1) file = { ...upgrade(file), version: index + 2 };
+  } catch {
+    return refusal("bad-record.upgrade", { version: Number(file.version) });
+  }
+  const parsed = recordSchema.safeParse(file);
+  if (parsed.success) return parsed.data;
+  return refusal("bad-record.field", { path: parsed.error.issues[0]?.path.join(".") ?? "" });
+}
