@@ -69,6 +69,9 @@ importers:
       msgpackr:
         specifier: ^2.1.4
         version: 2.1.4
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -100,6 +103,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -1565,6 +1571,10 @@ packages:
 
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
@@ -3086,6 +3096,8 @@ snapshots:
   once@1.4.0:
     dependencies:
       wrappy: 1.0.2
+
+  p-map@7.1.2: {}
 
   package-manager-detector@1.10.0: {}
 

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
-import { jsonOf, type Scenario, textOf } from "./outcome.ts";
+import { jsonOf, type Scenario, textOf } from "./scenario.ts";
 import { compare, delta } from "./scenarios/compare.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import type { Usage } from "./probe.ts";
+import type { Usage } from "./usage-probe.ts";
 
 const SCRATCH = join(import.meta.dirname, "../scratch");
 const TMPFS = 0x01021994;
@@ -18,7 +18,7 @@ export interface ServerProcess {
   stop(): Promise<void>;
 }
 
-/** Lends a folder for a store. It is in the checkout because the system's temporary folder may be in memory. */
+/** Makes a folder for a store, and removes it afterwards. It is in the checkout because the system's temporary folder may be in memory. */
 export async function withFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
   mkdirSync(SCRATCH, { recursive: true });
   if (statfsSync(SCRATCH).type === TMPFS)
@@ -34,14 +34,14 @@ export async function withFolder<Result>(use: (folder: string) => Promise<Result
   }
 }
 
-/** Runs a script that prints a line of JSON with its `url`. Nothing in this environment reaches it. */
+/** Runs a script that prints a line of JSON with its `url`. It inherits no environment variables. */
 export async function startProcess(
   [script, ...args]: readonly [string, ...string[]],
   env: Readonly<Record<string, string>>,
 ): Promise<ServerProcess> {
   const began = performance.now();
   const child = fork(script, args, {
-    execArgv: [...process.execArgv, "--expose-gc", "--import", import.meta.resolve("./probe.ts")],
+    execArgv: [...process.execArgv, "--expose-gc", "--import", import.meta.resolve("./usage-probe.ts")],
     env: { NODE_ENV: "production", HOST: "127.0.0.1", PORT: "0", ...env },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });

@@ -37,17 +37,17 @@ export function summarise<Figures extends Record<keyof Figures, number>>(
   } as Summary<Figures>;
 }
 
-/** Runs every entrant once a round, starting one later each time, so that drift in the machine favours none. */
+/** Runs every measurement once a round, starting one later each time, so that drift in the machine favours none. */
 export async function interleaved<Name extends string, Figures extends Record<keyof Figures, number>>(
   rounds: number,
-  entrants: Readonly<Record<Name, () => Promise<Figures>>>,
+  measurements: Readonly<Record<Name, () => Promise<Figures>>>,
 ): Promise<Record<Name, Summary<Figures>>> {
-  const names = Object.keys(entrants) as Name[];
+  const names = Object.keys(measurements) as Name[];
   const results = new Map<Name, Figures[]>(names.map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const index of names.keys()) {
       const name = names[(index + round) % names.length] as Name;
-      const figures = await entrants[name]();
+      const figures = await measurements[name]();
       results.get(name)?.push(figures);
       const shown = Object.entries<number>(figures).map(([figure, value]) => `${figure} ${rounded(value)}`);
       process.stderr.write(`Round ${round + 1} of ${rounds}, ${name}: ${shown.join(", ")}\n`);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Contender, drain } from "./contenders/contender.ts";
+import pMap from "p-map";
+import { type Driver, drain } from "./drivers/driver.ts";
 import { type Recording, record } from "./recording.ts";
 import { Replayer } from "./replayer.ts";
 import { type ServerProcess, withFolder } from "./server-process.ts";
@@ -13,7 +14,7 @@ const TRIAL_LIMIT_MS = 600_000;
 
 const recordings: Recording[] = [];
 
-export interface Setting {
+export interface TrialSetup {
   readonly tables: number;
   readonly spectators?: number;
   /** Default: an empty one. */
@@ -38,20 +39,20 @@ export interface Latency {
 /** One fresh server with its tables dealt. Each measurement plays on from where the last one stopped. */
 export class Trial {
   readonly #server: ServerProcess;
-  readonly #contender: Contender;
+  readonly #driver: Driver;
   readonly #tables: Replayer[] = [];
 
   static async run<Figures>(
-    contender: Contender,
-    setting: Setting,
+    driver: Driver,
+    setup: TrialSetup,
     measure: (trial: Trial) => Promise<Figures>,
   ): Promise<Figures> {
     return withFolder(async (empty) => {
-      const server = await contender.start(setting.dataDir ?? empty);
-      const trial = new Trial(server, contender);
+      const server = await driver.start(setup.dataDir ?? empty);
+      const trial = new Trial(server, driver);
       const limit = setTimeout(() => void server.stop(), TRIAL_LIMIT_MS);
       try {
-        await trial.#fill(setting);
+        await trial.#fill(setup);
         return await measure(trial);
       } finally {
         clearTimeout(limit);
@@ -61,9 +62,9 @@ export class Trial {
     });
   }
 
-  private constructor(server: ServerProcess, contender: Contender) {
+  private constructor(server: ServerProcess, driver: Driver) {
     this.#server = server;
-    this.#contender = contender;
+    this.#driver = driver;
   }
 
   /** Every table moves again as soon as its last move has reached everyone: `most` times, or until its match ends. */
@@ -118,19 +119,16 @@ export class Trial {
     return times;
   }
 
-  async #fill({ tables, spectators = 0 }: Setting): Promise<void> {
-    let next = 0;
-    const usher = async (): Promise<void> => {
-      while (next < tables) await this.#seat(next++ % RECORDINGS, spectators);
-    };
-    await Promise.all(Array.from({ length: TABLES_AT_ONCE }, usher));
+  async #fill({ tables, spectators = 0 }: TrialSetup): Promise<void> {
+    const numbers = Array.from({ length: tables }, (_, index) => index % RECORDINGS);
+    await pMap(numbers, (number) => this.#seat(number, spectators), { concurrency: TABLES_AT_ONCE });
   }
 
   async #seat(number: number, spectators: number): Promise<void> {
     const recording = recordings[number] ?? record(number);
     recordings[number] = recording;
-    const seating = await this.#contender.seat(this.#server.url, recording, spectators);
-    await Promise.all(seating.sockets.map(drain));
-    this.#tables.push(new Replayer(seating, recording));
+    const table = await this.#driver.seat(this.#server.url, recording, spectators);
+    await Promise.all(table.sockets.map(drain));
+    this.#tables.push(new Replayer(table, recording));
   }
 }

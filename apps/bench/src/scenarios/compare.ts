@@ -1,9 +1,9 @@
-import { boardgameio, boardgameioDelta } from "../contenders/boardgameio.ts";
-import type { Contender } from "../contenders/contender.ts";
-import { floor } from "../contenders/floor.ts";
-import { matchtable } from "../contenders/matchtable.ts";
-import { rowsOf, type Scenario } from "../outcome.ts";
-import { installPeers } from "../peers.ts";
+import { bareWs } from "../drivers/bare-ws.ts";
+import { boardgameio, boardgameioDelta } from "../drivers/boardgameio.ts";
+import type { Driver } from "../drivers/driver.ts";
+import { matchtable } from "../drivers/matchtable.ts";
+import { installBoardgameio } from "../install-boardgameio.ts";
+import { rowsOf, type Scenario } from "../scenario.ts";
 import { interleaved } from "../statistics.ts";
 import { type Latency, type Saturation, Trial } from "../trial.ts";
 
@@ -16,18 +16,18 @@ const QUICK = { rounds: 3, pacedMoves: 2, saturatedMoves: 50 };
 export const compare: Scenario = {
   description: "Matchtable, boardgame.io and bare ws, side by side at 200 tables of four",
   async run(quick) {
-    installPeers();
+    installBoardgameio();
     const { rounds, pacedMoves, saturatedMoves } = quick ? QUICK : FULL;
-    const entrant = (contender: Contender) => (): Promise<Saturation & Latency> =>
-      Trial.run(contender, { tables: TABLES }, async (trial) => {
+    const measurement = (driver: Driver) => (): Promise<Saturation & Latency> =>
+      Trial.run(driver, { tables: TABLES }, async (trial) => {
         await trial.saturate(WARM_UP_MOVES);
         const latency = await trial.pace(pacedMoves, 1000);
         return { ...(await trial.saturate(saturatedMoves)), ...latency };
       });
     const figures = await interleaved(rounds, {
-      matchtable: entrant(matchtable),
-      boardgameio: entrant(boardgameio),
-      floor: entrant(floor),
+      matchtable: measurement(matchtable),
+      boardgameio: measurement(boardgameio),
+      floor: measurement(bareWs),
     });
     const ratio = (figure: keyof Saturation, other: keyof typeof figures): number =>
       figures.matchtable[figure] / figures[other][figure];
@@ -55,12 +55,12 @@ export const compare: Scenario = {
 export const delta: Scenario = {
   description: "bytes and CPU against boardgame.io with its deltaState option, at 10 tables",
   async run(quick) {
-    installPeers();
-    const entrant = (contender: Contender) => (): Promise<Saturation> =>
-      Trial.run(contender, { tables: 10 }, (trial) => trial.saturate(150));
+    installBoardgameio();
+    const measurement = (driver: Driver) => (): Promise<Saturation> =>
+      Trial.run(driver, { tables: 10 }, (trial) => trial.saturate(150));
     const figures = await interleaved(quick ? 1 : 3, {
-      matchtable: entrant(matchtable),
-      boardgameioDelta: entrant(boardgameioDelta),
+      matchtable: measurement(matchtable),
+      boardgameioDelta: measurement(boardgameioDelta),
     });
     const columns = { cpuUsPerMove: "CPU µs a move", bytesPerMove: "Bytes a move per client" };
     return { figures, rows: rowsOf<Saturation>(columns, figures), targets: [] };

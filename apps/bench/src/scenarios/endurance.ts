@@ -1,5 +1,5 @@
-import type { Outcome, Scenario, Target } from "../outcome.ts";
-import { type LoadReport, loadTest, withShipped } from "../shipped.ts";
+import { type LoadReport, loadTest, withBuiltServer } from "../built-command.ts";
+import type { Outcome, Scenario, Target } from "../scenario.ts";
 import { mean, rounded } from "../statistics.ts";
 
 const HEAP_SAMPLES = 20;
@@ -37,7 +37,7 @@ function outcomeOf(
 export const capacity: Scenario = {
   description: "five minutes of 2,500 tables of four real clients, with a move every 2 s at each",
   run: (quick) =>
-    withShipped(async (server) => {
+    withBuiltServer(async (server) => {
       const report = await loadTest(server, { tables: 2500, rate: 0.5, ramp: 0, duration: quick ? 90 : 300 });
       const peakResidentMb = rounded((await server.usage()).peakResidentBytes / 1e6);
       return outcomeOf(
@@ -51,7 +51,7 @@ export const capacity: Scenario = {
 export const idle: Scenario = {
   description: "1,000 dealt tables of four real clients, where nobody moves",
   run: (quick) =>
-    withShipped(async (server) => {
+    withBuiltServer(async (server) => {
       const report = await loadTest(server, { tables: 1000, rate: 0, duration: quick ? 30 : 90 });
       const measured = report.server?.cpuPercent ?? Number.NaN;
       return outcomeOf(report, {}, { what: "CPU, % of a core", measured, atMost: 2 });
@@ -61,7 +61,7 @@ export const idle: Scenario = {
 export const heap: Scenario = {
   description: "the heap over ten minutes in which clients drop and rejoin, and tables come and go",
   run: (quick) =>
-    withShipped(async (server) => {
+    withBuiltServer(async (server) => {
       const duration = quick ? 120 : 600;
       const heapMb: number[] = [];
       const sample = async (): Promise<void> => {

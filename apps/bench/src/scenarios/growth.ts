@@ -1,12 +1,12 @@
-import type { Contender } from "../contenders/contender.ts";
-import { floor } from "../contenders/floor.ts";
-import { matchtable } from "../contenders/matchtable.ts";
-import { fillStore } from "../full-store.ts";
-import { type Outcome, rowsOf, type Scenario } from "../outcome.ts";
+import { startBuiltServer } from "../built-command.ts";
+import { bareWs } from "../drivers/bare-ws.ts";
+import type { Driver } from "../drivers/driver.ts";
+import { matchtable } from "../drivers/matchtable.ts";
+import { fillStore } from "../fill-store.ts";
+import { type Outcome, rowsOf, type Scenario } from "../scenario.ts";
 import { withFolder } from "../server-process.ts";
-import { startShipped } from "../shipped.ts";
 import { interleaved, percentile, type Summary } from "../statistics.ts";
-import { type Setting, Trial } from "../trial.ts";
+import { Trial, type TrialSetup } from "../trial.ts";
 
 /** What still counts as flat. */
 const MOST_GROWTH = 1.25;
@@ -20,15 +20,15 @@ interface Costs {
 
 const COLUMNS = { cpuUsPerMove: "CPU µs a move", seatingMs: "Start a table, ms" };
 
-function costsAt(setting: Setting, contender: Contender = matchtable): Promise<Costs> {
-  return Trial.run(contender, setting, async (trial) => {
+function costsAt(setup: TrialSetup, driver: Driver = matchtable): Promise<Costs> {
+  return Trial.run(driver, setup, async (trial) => {
     await trial.saturate(WARM_UP_MOVES);
     const { cpuUsPerMove } = await trial.saturate(MEASURED_MOVES);
     return { cpuUsPerMove, seatingMs: percentile(await trial.seatMore(), 50) };
   });
 }
 
-/** Holds the second entrant against the first. Any others are only shown. */
+/** Compares the second measurement with the first. Any others are only shown. */
 function growthOf<Figures extends Record<keyof Figures, number>>(
   columns: Readonly<Record<keyof Figures, string>>,
   figures: Readonly<Record<string, Summary<Figures>>>,
@@ -48,15 +48,15 @@ export const tables: Scenario = {
     const figures = await interleaved(quick ? 1 : 3, {
       "250 tables": () => costsAt({ tables: 250 }),
       "2500 tables": () => costsAt({ tables: 2500 }),
-      "floor, 250": () => costsAt({ tables: 250 }, floor),
-      "floor, 2500": () => costsAt({ tables: 2500 }, floor),
+      "floor, 250": () => costsAt({ tables: 250 }, bareWs),
+      "floor, 2500": () => costsAt({ tables: 2500 }, bareWs),
     });
     return growthOf<Costs>(COLUMNS, figures);
   },
 };
 
 async function costsWith(dataDir: string): Promise<Costs & { readonly startMs: number }> {
-  const server = await startShipped(dataDir);
+  const server = await startBuiltServer(dataDir);
   await server.stop();
   return { ...(await costsAt({ tables: 200, dataDir })), startMs: server.startMs };
 }

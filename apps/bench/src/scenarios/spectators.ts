@@ -1,15 +1,15 @@
-import type { Contender } from "../contenders/contender.ts";
-import { floor } from "../contenders/floor.ts";
-import { matchtable } from "../contenders/matchtable.ts";
-import { rowsOf, type Scenario } from "../outcome.ts";
+import { bareWs } from "../drivers/bare-ws.ts";
+import type { Driver } from "../drivers/driver.ts";
+import { matchtable } from "../drivers/matchtable.ts";
+import { rowsOf, type Scenario } from "../scenario.ts";
 import { interleaved } from "../statistics.ts";
 import { type Saturation, Trial } from "../trial.ts";
 
 const WARM_UP_MOVES = 60;
 
-function entrant(contender: Contender): () => Promise<Saturation> {
+function measurement(driver: Driver): () => Promise<Saturation> {
   return () =>
-    Trial.run(contender, { tables: 1, spectators: 500 }, async (trial) => {
+    Trial.run(driver, { tables: 1, spectators: 500 }, async (trial) => {
       await trial.saturate(WARM_UP_MOVES);
       return trial.saturate();
     });
@@ -19,8 +19,8 @@ export const spectators: Scenario = {
   description: "one table with 500 spectators, against bare ws",
   async run(quick) {
     const figures = await interleaved(quick ? 3 : 7, {
-      matchtable: entrant(matchtable),
-      floor: entrant(floor),
+      matchtable: measurement(matchtable),
+      floor: measurement(bareWs),
     });
     const measured = figures.matchtable.cpuUsPerMove / figures.floor.cpuUsPerMove;
     return {

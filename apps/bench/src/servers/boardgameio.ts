@@ -3,12 +3,12 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { advance, isRefusal, type Match } from "@matchtable/rules";
 import { type MatchCollect, type Move, matchCollect } from "@matchtable/rules/match-collect";
-import { requirePeer } from "../peers.ts";
+import { requireInstalled } from "../install-boardgameio.ts";
 import { deal } from "../recording.ts";
 
-const boardgameio = requirePeer("boardgame.io/server");
-const { ActivePlayers, INVALID_MOVE } = requirePeer("boardgame.io/core");
-const immer = requirePeer("immer");
+const boardgameio = requireInstalled("boardgame.io/server");
+const { ActivePlayers, INVALID_MOVE } = requireInstalled("boardgame.io/core");
+const immer = requireInstalled("immer");
 
 /** `G` must be plain JSON, so the key is held as numbers. */
 type G = Pick<Match<MatchCollect>, "state" | "streams"> & { readonly key: readonly number[] };

@@ -5,13 +5,13 @@ import { games } from "@matchtable/rules/games";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
-import { ROLES, type Role } from "../loadtest/children.ts";
-import { htmlOf } from "../loadtest/html.ts";
+import { ROLES, type Role } from "../loadtest/child-processes.ts";
 import { type OwnServer, serve, startOwnServer } from "../loadtest/own-server.ts";
 import { clientsAt, type Plan } from "../loadtest/plan.ts";
-import { failuresOf, type Moment, type Report } from "../loadtest/report.ts";
+import { htmlOf } from "../loadtest/report/html.ts";
+import { failuresOf, type Report, type TimelinePoint } from "../loadtest/report/report.ts";
+import { progressLine, summaryOf, verdict } from "../loadtest/report/text.ts";
 import { runLoad } from "../loadtest/run.ts";
-import { progressLine, summaryOf, verdict } from "../loadtest/summary.ts";
 
 const DAY_SECONDS = 86_400;
 const SLOWEST_RATE = 0.001;
@@ -84,20 +84,20 @@ export function define(command: Command): void {
       if (flags.role === "worker") {
         // Without Node's own WebSocket the SDK uses `ws`, which costs less for each socket and each message.
         Reflect.deleteProperty(globalThis, "WebSocket");
-        return (await import("../loadtest/worker.ts")).work();
+        return (await import("../loadtest/worker/main.ts")).runWorker();
       }
       const { min, max } = games[flags.game].seats;
       if (flags.players < min || flags.players > max) {
         command.error(`error: ${flags.game} takes ${min} to ${max} players.`);
       }
       // Found now, and not after a long run.
-      if (flags.html) writing(flags.html, (file) => appendFileSync(file, ""));
-      conclude(await measure(url, flags), flags);
+      if (flags.html) writeOrFail(flags.html, (file) => appendFileSync(file, ""));
+      printReport(await measure(url, flags), flags);
     });
 }
 
 async function measure(url: string | undefined, flags: Flags): Promise<Report> {
-  if (url) await greet(url, flags);
+  if (url) await checkServer(url, flags);
   const interrupt = new AbortController();
   // Not `once`: a terminal and a wrapping process may both pass on one Ctrl-C.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupt.abort());
@@ -120,7 +120,7 @@ async function measure(url: string | undefined, flags: Flags): Promise<Report> {
   }
 }
 
-async function greet(url: string, { adminToken, password }: Flags): Promise<void> {
+async function checkServer(url: string, { adminToken, password }: Flags): Promise<void> {
   const { passwordRequired } = await new Api(url, adminToken).info().catch((error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
     throw new Failure(error.status === 404 ? `No Matchtable server answered at ${url}.` : error.message);
@@ -130,21 +130,21 @@ async function greet(url: string, { adminToken, password }: Flags): Promise<void
   }
 }
 
-function showProgress(moment: Moment): void {
-  const line = progressLine(moment);
+function showProgress(point: TimelinePoint): void {
+  const line = progressLine(point);
   process.stderr.write(process.stderr.isTTY ? `\r\x1b[K${line}` : `${line}\n`);
 }
 
-function conclude(report: Report, { maxP99, json, html }: Flags): void {
+function printReport(report: Report, { maxP99, json, html }: Flags): void {
   const failures = failuresOf(report, maxP99);
   const ok = failures.length === 0;
   process.stdout.write(json ? `${JSON.stringify({ ok, failures, ...report })}\n` : summaryOf(report));
-  if (html) writing(html, (file) => writeFileSync(file, htmlOf(report, failures)));
+  if (html) writeOrFail(html, (file) => writeFileSync(file, htmlOf(report, failures)));
   if (!ok) throw new Failure(verdict(failures));
   if (!json) process.stdout.write(`${verdict(failures)}\n`);
 }
 
-function writing(file: string, write: (file: string) => void): void {
+function writeOrFail(file: string, write: (file: string) => void): void {
   try {
     write(file);
   } catch (error) {

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Failure } from "../failure.ts";
-import { endChild, followParent, startChild, tellParent } from "./children.ts";
+import { endChild, exitWithParent, startChild, tellParent } from "./child-processes.ts";
 
 const UNLIMITED = String(2 ** 31 - 1);
-const END_PATIENCE_MS = 10_000;
+const END_TIMEOUT_MS = 10_000;
 
 export interface OwnServer {
   readonly url: string;
@@ -18,18 +18,18 @@ export function startOwnServer(): Promise<OwnServer> {
   const child = startChild("server");
   return new Promise((resolve, reject) => {
     child.once("message", (address: Omit<OwnServer, "stop">) =>
-      resolve({ ...address, stop: () => endChild(child, END_PATIENCE_MS) }),
+      resolve({ ...address, stop: () => endChild(child, END_TIMEOUT_MS) }),
     );
     child.once("exit", () => reject(new Failure("The load test's own server ended before it was ready.")));
   });
 }
 
-/** The whole life of that process. It reads no settings from the environment, so it cannot touch a real store. */
+/** What that process runs. It reads no settings from the environment, so it cannot touch a real store. */
 export async function serve(): Promise<void> {
   const { keepHeapSmall, readSettings, startServer } = await import("@matchtable/server");
   keepHeapSmall();
   const dataDir = mkdtempSync(join(tmpdir(), "matchtable-loadtest-"));
-  followParent(() => rmSync(dataDir, { recursive: true, force: true }));
+  exitWithParent(() => rmSync(dataDir, { recursive: true, force: true }));
   const adminToken = crypto.randomUUID();
   const { url } = await startServer(
     readSettings({

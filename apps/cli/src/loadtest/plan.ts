@@ -22,7 +22,7 @@ export interface Plan {
   readonly duration: number;
   /** The percentage of clients that drop and rejoin in each second. */
   readonly churn: number;
-  /** A table's people leave after this many matches, and a new table takes its place. */
+  /** A table's clients leave after this many matches, and a new table takes its place. */
   readonly matches?: number;
   readonly processes: number;
 }

@@ -1,16 +1,17 @@
 import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { endChild, startChild } from "./children.ts";
-import { Ledger } from "./ledger.ts";
+import { aborted } from "node:util";
+import { endChild, startChild } from "./child-processes.ts";
 import { GRACE_MS, type Plan, shareOf } from "./plan.ts";
-import type { Moment, Report } from "./report.ts";
-import { readServer } from "./server-watch.ts";
-import type { News, Order } from "./worker.ts";
+import type { Report, TimelinePoint } from "./report/report.ts";
+import { ReportBuilder } from "./report/report-builder.ts";
+import { fetchMetrics } from "./server-metrics.ts";
+import type { FromWorker, ToWorker } from "./worker/main.ts";
 
-const MOMENT_MS = 1000;
+const POINT_MS = 1000;
 /** How much longer than its ramp the seating may take before the measurement starts regardless. */
-const SEATING_PATIENCE_MS = 120_000;
-const WORKER_PATIENCE_MS = GRACE_MS + 10_000;
+const SEATING_TIMEOUT_MS = 120_000;
+const WORKER_TIMEOUT_MS = GRACE_MS + 10_000;
 
 /** The parent's side of one worker process. Its promises also resolve if the process ends. */
 class Worker {
@@ -19,33 +20,33 @@ class Worker {
   readonly #child: ChildProcess = startChild("worker");
   readonly #listening: Promise<void>;
 
-  constructor(plan: Plan, index: number, ledger: Ledger, interrupt: AbortSignal) {
-    this.#listening = this.#hear("listening");
-    this.seated = this.#hear("seated");
-    this.stopped = this.#hear("stopped");
+  constructor(plan: Plan, index: number, builder: ReportBuilder, interrupt: AbortSignal) {
+    this.#listening = this.#received("listening");
+    this.seated = this.#received("seated");
+    this.stopped = this.#received("stopped");
     let finished = false;
-    this.#child.on("message", (news: News) => {
-      if (news.type !== "listening") ledger.add(index, news.tally);
-      finished ||= news.type === "stopped";
+    this.#child.on("message", (message: FromWorker) => {
+      if (message.type !== "listening") builder.add(index, message.tally);
+      finished ||= message.type === "stopped";
     });
     this.#child.once("exit", () => {
       // Ctrl-C ends a worker that is still loading.
-      if (!finished && !interrupt.aborted) ledger.error("worker-failed");
+      if (!finished && !interrupt.aborted) builder.error("worker-failed");
     });
-    this.order({ type: "seat", plan: shareOf(plan, index) });
+    this.send({ type: "seat", plan: shareOf(plan, index) });
   }
 
-  order(order: Order): void {
-    void this.#listening.then(() => this.#child.send(order));
+  send(message: ToWorker): void {
+    void this.#listening.then(() => this.#child.send(message));
   }
 
   end(): Promise<void> {
     return endChild(this.#child, GRACE_MS);
   }
 
-  #hear(type: News["type"]): Promise<void> {
+  #received(type: FromWorker["type"]): Promise<void> {
     return new Promise((resolve) => {
-      this.#child.on("message", (news: News) => news.type === type && resolve());
+      this.#child.on("message", (message: FromWorker) => message.type === type && resolve());
       this.#child.once("exit", () => resolve());
     });
   }
@@ -62,20 +63,17 @@ async function within(ms: number, event: Promise<unknown>): Promise<boolean> {
 export async function runLoad(
   plan: Plan,
   interrupt: AbortSignal,
-  onMoment: (moment: Moment) => void,
+  onPoint: (point: TimelinePoint) => void,
 ): Promise<Report> {
-  const ledger = new Ledger(plan);
-  const interrupted = new Promise((resolve) => {
-    if (interrupt.aborted) resolve(undefined);
-    interrupt.addEventListener("abort", resolve);
-  });
+  const builder = new ReportBuilder(plan);
+  const interrupted = aborted(interrupt, builder);
   const workers = Array.from(
     { length: plan.processes },
-    (_, index) => new Worker(plan, index, ledger, interrupt),
+    (_, index) => new Worker(plan, index, builder, interrupt),
   );
   const allStopped = Promise.all(workers.map(({ stopped }) => stopped));
 
-  /** Marks a moment every second until `event`, for at most `ms`. `atEnd` does not wait for the server's reading. */
+  /** Adds a point to the timeline every second until `event`, for at most `ms`. `atEnd` does not wait for the server's metrics. */
   async function watch(
     measured: boolean,
     ms: number,
@@ -84,36 +82,36 @@ export async function runLoad(
   ): Promise<void> {
     const ended = within(ms, Promise.race([event, interrupted])).then(atEnd);
     for (let last = false; !last; ) {
-      // The last moment may run long, since a sliver of a second would chart as a spike.
+      // The last point may cover more, since a fraction of a second would chart as a spike.
       const left = ms - (performance.now() - began);
-      last = await within(left < MOMENT_MS * 1.5 ? left + MOMENT_MS : MOMENT_MS, ended);
-      onMoment(ledger.mark(measured, await readServer(plan.url, plan.adminToken)));
+      last = await within(left < POINT_MS * 1.5 ? left + POINT_MS : POINT_MS, ended);
+      onPoint(builder.addPoint(measured, await fetchMetrics(plan.url, plan.adminToken)));
     }
   }
 
   let began = performance.now();
   let seconds = 0;
   const stop = (): void => {
-    for (const worker of workers) worker.order({ type: "stop", interrupted: interrupt.aborted });
+    for (const worker of workers) worker.send({ type: "stop", interrupted: interrupt.aborted });
   };
   try {
     await watch(
       false,
-      plan.ramp * 1000 + SEATING_PATIENCE_MS,
+      plan.ramp * 1000 + SEATING_TIMEOUT_MS,
       Promise.all(workers.map(({ seated }) => seated)),
     );
-    if (ledger.tables === 0 || interrupt.aborted) {
+    if (builder.tables === 0 || interrupt.aborted) {
       stop();
     } else {
       began = performance.now();
-      for (const worker of workers) worker.order({ type: "measure" });
+      for (const worker of workers) worker.send({ type: "measure" });
       await watch(true, plan.duration * 1000, allStopped, () => {
         seconds = (performance.now() - began) / 1000;
         stop();
       });
     }
-    if (!(await within(WORKER_PATIENCE_MS, allStopped))) ledger.error("worker-failed");
-    return ledger.report(seconds, interrupt.aborted);
+    if (!(await within(WORKER_TIMEOUT_MS, allStopped))) builder.error("worker-failed");
+    return builder.report(seconds, interrupt.aborted);
   } finally {
     await Promise.all(workers.map((worker) => worker.end()));
   }

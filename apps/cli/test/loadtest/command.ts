@@ -25,10 +25,10 @@ export function loadtest(args: string, env: Record<string, string> = {}) {
   };
 }
 
-type Meddle = (bytes: Buffer, ends: { near: Socket; far: Socket }) => Buffer;
+type Tamper = (bytes: Buffer, ends: { near: Socket; far: Socket }) => Buffer;
 
-/** A loopback relay that passes all that the server sends on its `nth` WebSocket through `meddle`. */
-export async function meddlingRelay(serverUrl: string, nth: number, meddle: Meddle) {
+/** A loopback relay that passes all that the server sends on its `nth` WebSocket through `tamper`. */
+export async function tamperingRelay(serverUrl: string, nth: number, tamper: Tamper) {
   let webSockets = 0;
   const relay = createServer((near) => {
     const far = connect(Number(new URL(serverUrl).port), "127.0.0.1");
@@ -41,7 +41,7 @@ export async function meddlingRelay(serverUrl: string, nth: number, meddle: Medd
       if (bytes.includes("?sessionId=")) chosen = ++webSockets === nth;
       far.write(bytes);
     });
-    far.on("data", (bytes: Buffer) => near.write(chosen ? meddle(bytes, { near, far }) : bytes));
+    far.on("data", (bytes: Buffer) => near.write(chosen ? tamper(bytes, { near, far }) : bytes));
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void relay.close());

@@ -1,12 +1,12 @@
 import { serve } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { loadtest, meddlingRelay } from "./command.ts";
+import { loadtest, tamperingRelay } from "./command.ts";
 
 const ONE_TABLE = "--tables 1 --players 2 --json";
 
 test("a board that reaches one spectator altered is a desync", async () => {
   const server = await serve();
-  const url = await meddlingRelay(server.url, 3, (bytes) =>
+  const url = await tamperingRelay(server.url, 3, (bytes) =>
     Buffer.from(bytes.toString("latin1").replaceAll("draw", "drew"), "latin1"),
   );
   const { status, report, stderr } = await loadtest(
@@ -20,7 +20,7 @@ test("a board that reaches one spectator altered is a desync", async () => {
 
 test("refused tables, refused moves and lost connections are errors, by code", async () => {
   const server = await serve({ env: { MAX_TABLES_PER_ADDRESS: "1", MAX_INTENTS_PER_MATCH: "2" } });
-  const url = await meddlingRelay(server.url, 2, (bytes, { near }) => {
+  const url = await tamperingRelay(server.url, 2, (bytes, { near }) => {
     if (bytes.includes("dealt")) near.destroy();
     return bytes;
   });
@@ -41,7 +41,7 @@ test("refused tables, refused moves and lost connections are errors, by code", a
 test("one stall makes every move behind it late, and misses --max-p99", async () => {
   const server = await serve();
   let stalled = false;
-  const url = await meddlingRelay(server.url, 1, (bytes, { near }) => {
+  const url = await tamperingRelay(server.url, 1, (bytes, { near }) => {
     if (stalled || !bytes.includes("drew")) return bytes;
     stalled = true;
     near.cork();

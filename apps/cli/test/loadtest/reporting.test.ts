@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { htmlOf } from "../../src/loadtest/html.ts";
-import { Ledger } from "../../src/loadtest/ledger.ts";
-import { Meter } from "../../src/loadtest/meter.ts";
 import { shareOf } from "../../src/loadtest/plan.ts";
-import { failuresOf } from "../../src/loadtest/report.ts";
-import { summaryOf } from "../../src/loadtest/summary.ts";
+import { htmlOf } from "../../src/loadtest/report/html.ts";
+import { failuresOf } from "../../src/loadtest/report/report.ts";
+import { ReportBuilder } from "../../src/loadtest/report/report-builder.ts";
+import { summaryOf } from "../../src/loadtest/report/text.ts";
+import { Meter } from "../../src/loadtest/worker/meter.ts";
 
 const PLAN = {
   url: "http://127.0.0.1/",
@@ -17,11 +17,11 @@ const PLAN = {
 };
 
 function reportOf(...tallies: object[]) {
-  const ledger = new Ledger(PLAN, 2);
+  const builder = new ReportBuilder(PLAN, 2);
   for (const [worker, tally] of tallies.entries())
-    ledger.add(worker, { ...new Meter().take(), measured: true, activeMs: 1, idleMs: 9, ...tally });
-  ledger.mark(true, undefined);
-  return ledger.report(2, false);
+    builder.add(worker, { ...new Meter().take(), measured: true, activeMs: 1, idleMs: 9, ...tally });
+  builder.addPoint(true, undefined);
+  return builder.report(2, false);
 }
 
 test("every table goes to exactly one process", () => {

@@ -3,9 +3,9 @@ import { Api, ApiError, randomHex, type TableClient } from "@matchtable/client";
 import type { JoinBody, TableIntentInput } from "@matchtable/protocol";
 import { type Pack, pick, type Random, seededRandom } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
+import type { Plan } from "../plan.ts";
 import type { Meter } from "./meter.ts";
-import type { Plan } from "./plan.ts";
-import { Visitor } from "./visitor.ts";
+import { TestClient } from "./test-client.ts";
 
 const SPECTATORS_AT_ONCE = 10;
 
@@ -24,11 +24,11 @@ function publicPart(client: TableClient): string {
   );
 }
 
-/** The people at one table. Its methods throw `ApiError`. */
-export class Party {
+/** One table of the load test, with its clients. Its methods throw `ApiError`. */
+export class TestTable {
   /** In seat order, the host first. */
-  readonly players: Visitor[] = [];
-  readonly #everyone: Visitor[] = [];
+  readonly players: TestClient[] = [];
+  readonly #members: TestClient[] = [];
   readonly #plan: Plan;
   readonly #meter: Meter;
 
@@ -39,26 +39,26 @@ export class Party {
 
   /** How many were dropped on purpose and are not yet back. */
   get away(): number {
-    return this.#everyone.filter((visitor) => visitor.away).length;
+    return this.#members.filter((member) => member.away).length;
   }
 
   /** Creates the table, brings everyone in and deals. */
-  async gather(): Promise<void> {
+  async open(): Promise<void> {
     const { url, adminToken, password, game, players, spectators } = this.#plan;
     const api = new Api(url, adminToken);
-    const host = await Visitor.arrive(
+    const host = await TestClient.connect(
       api,
       () => api.create({ game, name: "Player 1", password }),
       this.#meter,
     );
-    this.#everyone.push(host);
+    this.#members.push(host);
     const { code, token } = host.client;
     const join = async (body: JoinBody): Promise<void> => {
-      this.#everyone.push(await Visitor.arrive(api, () => api.join(code, body), this.#meter));
+      this.#members.push(await TestClient.connect(api, () => api.join(code, body), this.#meter));
     };
     if (games[game].usesPack) await api.uploadPack(code, token, PACK);
     for (let number = 2; number <= players; number++) await join({ name: `Player ${number}` });
-    this.players.push(...this.#everyone);
+    this.players.push(...this.#members);
     for (let first = 1; first <= spectators; first += SPECTATORS_AT_ONCE) {
       const length = Math.min(SPECTATORS_AT_ONCE, spectators + 1 - first);
       const joins = Array.from({ length }, (_, n) =>
@@ -76,25 +76,25 @@ export class Party {
     await this.#deal();
   }
 
-  /** The player who has heard the most. */
-  foremost(): TableClient {
+  /** The player whose client has the latest entry. */
+  mostCurrent(): TableClient {
     return this.players.reduce((best, next) => (next.client.seq > best.client.seq ? next : best)).client;
   }
 
   /** Resolves when everyone has `seq`, except those dropped on purpose. */
-  async reach(seq: number): Promise<void> {
-    for (const visitor of this.#everyone) {
-      const done = (): boolean => visitor.away || visitor.has(seq);
-      if (!done()) await visitor.client.until(done);
+  async untilAllHave(seq: number): Promise<void> {
+    for (const member of this.#members) {
+      const done = (): boolean => member.away || member.has(seq);
+      if (!done()) await member.client.until(done);
     }
   }
 
-  /** Compares the boards of all the clients that stand at the same entry, each as it decoded it. */
+  /** Compares the boards of all the clients that are at the same entry, each as it decoded it. */
   compare(): void {
     const boards = new Map<number, string>();
     let compared = false;
     let differ = false;
-    for (const { client } of this.#everyone) {
+    for (const { client } of this.#members) {
       const board = publicPart(client);
       const other = boards.get(client.seq);
       if (other === undefined) boards.set(client.seq, board);
@@ -105,11 +105,11 @@ export class Party {
   }
 
   dropOne(random: Random): void {
-    pick(this.#everyone, random).drop();
+    pick(this.#members, random).drop();
   }
 
   leave(): void {
-    for (const { client } of this.#everyone) client.close();
+    for (const { client } of this.#members) client.close();
   }
 
   async #deal(): Promise<void> {
@@ -118,7 +118,7 @@ export class Party {
     for (const [seat, player] of this.players.entries()) {
       player.bot = strategies[game].create({ level, seat, random: seededRandom(randomHex(8)), pack });
     }
-    const { client } = this.players[0] as Visitor;
+    const { client } = this.players[0] as TestClient;
     await client.until(
       () => client.state.seats.filter((seat) => seat.contributed).length === this.players.length,
     );
@@ -127,8 +127,8 @@ export class Party {
   }
 
   async #host(intent: TableIntentInput): Promise<void> {
-    const reply = await (this.players[0] as Visitor).client.send(intent);
+    const reply = await (this.players[0] as TestClient).client.send(intent);
     if (!reply.ok) throw new ApiError(0, reply.error.code, reply.error.message);
-    await this.reach(reply.seq);
+    await this.untilAllHave(reply.seq);
   }
 }

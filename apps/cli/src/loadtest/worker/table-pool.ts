@@ -1,23 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomHex } from "@matchtable/client";
 import { pick, seededRandom } from "@matchtable/rules";
+import pMap from "p-map";
+import { clientsAt, GRACE_MS, type Plan } from "../plan.ts";
 import { Meter } from "./meter.ts";
 import { Pacer } from "./pacer.ts";
-import { Party } from "./party.ts";
-import { clientsAt, GRACE_MS, type Plan } from "./plan.ts";
+import { TestTable } from "./test-table.ts";
 
 const TABLES_AT_ONCE = 32;
 const CHURN_STEP_MS = 50;
 
 /** All the tables of one worker process. It leaves its sockets and timers for the end of the process to clear. */
-export class Crowd {
+export class TablePool {
   readonly meter = new Meter();
   readonly #plan: Plan;
-  readonly #tables = new Map<Party, Pacer>();
+  readonly #tables = new Map<TestTable, Pacer>();
   readonly #start = Promise.withResolvers<void>();
   readonly #random = seededRandom(randomHex(8));
   #unseated: number;
-  #dropsOwed = 0;
+  #dropsDue = 0;
   #stopped = false;
 
   constructor(plan: Plan) {
@@ -30,16 +31,14 @@ export class Crowd {
   async seat(): Promise<void> {
     const { tables, ramp } = this.#plan;
     const began = performance.now();
-    let next = 0;
-    const usher = async (): Promise<void> => {
-      while (next < tables) {
-        await sleep(Math.max(0, began + (next++ * ramp * 1000) / tables - performance.now()));
-        if (this.#stopped) return;
-        await this.#open();
-        this.#unseated--;
-      }
+    const delays = Array.from({ length: tables }, (_, index) => (index * ramp * 1000) / tables);
+    const seatOne = async (delay: number): Promise<void> => {
+      await sleep(Math.max(0, began + delay - performance.now()));
+      if (this.#stopped) return;
+      await this.#open();
+      this.#unseated--;
     };
-    await Promise.all(Array.from({ length: TABLES_AT_ONCE }, usher));
+    await pMap(delays, seatOne, { concurrency: TABLES_AT_ONCE });
   }
 
   start(): void {
@@ -53,46 +52,46 @@ export class Crowd {
     let last = performance.now();
     setInterval(() => {
       if (this.#stopped) return;
-      const parties = [...this.#tables.keys()];
+      const tables = [...this.#tables.keys()];
       const now = performance.now();
-      this.#dropsOwed += parties.length * perTablePerMs * (now - last);
+      this.#dropsDue += tables.length * perTablePerMs * (now - last);
       last = now;
-      for (; this.#dropsOwed >= 1; this.#dropsOwed--) pick(parties, this.#random).dropOne(this.#random);
+      for (; this.#dropsDue >= 1; this.#dropsDue--) pick(tables, this.#random).dropOne(this.#random);
     }, CHURN_STEP_MS);
   }
 
-  /** Waits for the answers still owed. Those that do not come are errors, and count as late as they are. */
+  /** Waits for the answers still pending. Those that do not come are errors, and count as late as they are. */
   async stop(interrupted: boolean): Promise<void> {
     this.#stopped = true;
     const pacers = [...this.#tables.values()];
     for (const pacer of pacers) pacer.stopped = true;
-    const owed = (): number[] => pacers.flatMap(({ owedSince }) => owedSince ?? []);
+    const pending = (): number[] => pacers.flatMap(({ pendingSince }) => pendingSince ?? []);
     const giveUp = performance.now() + GRACE_MS;
-    const away = (): number => [...this.#tables.keys()].reduce((count, party) => count + party.away, 0);
-    while (owed().length + away() > 0 && performance.now() < giveUp) await sleep(10);
+    const away = (): number => [...this.#tables.keys()].reduce((count, table) => count + table.away, 0);
+    while (pending().length + away() > 0 && performance.now() < giveUp) await sleep(10);
     this.meter.error("never-rejoined", away());
-    for (const since of owed()) {
+    for (const since of pending()) {
       this.meter.error("no-answer");
       this.meter.tally.latencies.push(performance.now() - since);
     }
     if (!interrupted) this.meter.error("never-seated", this.#unseated);
-    for (const party of this.#tables.keys()) party.compare();
+    for (const table of this.#tables.keys()) table.compare();
   }
 
   async #open(): Promise<void> {
-    const party = new Party(this.#plan, this.meter);
+    const table = new TestTable(this.#plan, this.meter);
     try {
-      await party.gather();
-      if (!this.#stopped) void this.#keep(party);
+      await table.open();
+      if (!this.#stopped) void this.#run(table);
     } catch (error) {
       this.meter.failure(error);
-      party.leave();
+      table.leave();
     }
   }
 
-  async #keep(party: Party): Promise<void> {
-    const pacer = new Pacer(party, this.#plan, this.meter);
-    this.#tables.set(party, pacer);
+  async #run(table: TestTable): Promise<void> {
+    const pacer = new Pacer(table, this.#plan, this.meter);
+    this.#tables.set(table, pacer);
     this.meter.tables++;
     if (this.#plan.rate === 0) return;
     await this.#start.promise;
@@ -101,9 +100,9 @@ export class Crowd {
       pacer.stopped = true;
     });
     if (this.#stopped) return;
-    this.#tables.delete(party);
+    this.#tables.delete(table);
     this.meter.tables--;
-    party.leave();
+    table.leave();
     if (!pacer.stopped) await this.#open();
   }
 }

@@ -12,7 +12,7 @@ export function rounded(value: number): number {
 }
 
 /** Any number of durations in a fixed amount of memory, to three significant figures. */
-export class Times {
+export class Histogram {
   readonly #microseconds = createHistogram();
 
   get count(): number {

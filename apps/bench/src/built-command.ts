@@ -23,13 +23,13 @@ export interface LoadReport {
 }
 
 /** The built `matchtable serve`, with its default settings and its metrics on. */
-export function startShipped(dataDir: string): Promise<ServerProcess> {
+export function startBuiltServer(dataDir: string): Promise<ServerProcess> {
   return startProcess([CLI, "serve"], { DATA_DIR: dataDir, ADMIN_TOKEN });
 }
 
-export function withShipped<Result>(use: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+export function withBuiltServer<Result>(use: (server: ServerProcess) => Promise<Result>): Promise<Result> {
   return withFolder(async (dataDir) => {
-    const server = await startShipped(dataDir);
+    const server = await startBuiltServer(dataDir);
     return use(server).finally(() => server.stop());
   });
 }

@@ -1,8 +1,8 @@
 import type { GameId } from "@matchtable/rules";
-import type { Percentiles } from "./times.ts";
+import type { Percentiles } from "./histogram.ts";
 
 /** About one second of a run. */
-export interface Moment {
+export interface TimelinePoint {
   /** Since the run began, ramp included. */
   readonly second: number;
   readonly measured: boolean;
@@ -44,7 +44,7 @@ export interface Report {
     readonly cpuUsPerMove?: number;
     readonly peakResidentMb: number;
   };
-  readonly timeline: readonly Moment[];
+  readonly timeline: readonly TimelinePoint[];
 }
 
 export interface Generator {

@@ -6,7 +6,7 @@ import { pack, unpack } from "msgpackr";
 import type { WebSocket } from "ws";
 import { type Recording, SEATS, SEED } from "../recording.ts";
 import { startProcess } from "../server-process.ts";
-import { arrival, type Contender, dial, type Seating } from "./contender.ts";
+import { type DealtTable, type Driver, nextMessage, openSocket } from "./driver.ts";
 
 /** The first byte of a Colyseus message. */
 const CODE = { join: 10, state: 14, patch: 15, request: 21, response: 22 } as const;
@@ -28,27 +28,27 @@ function expectAccepted(response: Buffer): void {
 
 async function ask(socket: WebSocket, intent: object): Promise<void> {
   socket.send(request(intent));
-  expectAccepted(await arrival(socket, (data) => data[0] === CODE.response));
+  expectAccepted(await nextMessage(socket, (data) => data[0] === CODE.response));
 }
 
-async function enter(url: string, { reservation }: Admission): Promise<WebSocket> {
-  const socket = dial(
+async function connect(url: string, { reservation }: Admission): Promise<WebSocket> {
+  const socket = openSocket(
     `${url}${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`,
   );
-  await arrival(socket, (data) => data[0] === CODE.join);
+  await nextMessage(socket, (data) => data[0] === CODE.join);
   socket.send(Buffer.of(CODE.join));
-  await arrival(socket, (data) => data[0] === CODE.state);
+  await nextMessage(socket, (data) => data[0] === CODE.state);
   return socket;
 }
 
-async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<Seating> {
+async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<DealtTable> {
   const api = new Api(url);
   const admission = await api.create({ game: "match-collect", name: "Player 1" });
-  const host = await enter(url, admission);
+  const host = await connect(url, admission);
   const sockets = [host];
   for (let count = 2; count <= SEATS.length + spectators; count++) {
     const body = { name: `Player ${count}`, spectate: count > SEATS.length };
-    sockets.push(await enter(url, await api.join(admission.code, body)));
+    sockets.push(await connect(url, await api.join(admission.code, body)));
   }
   await ask(host, { type: "contribute", commitment: commitmentTo(SEED), bits });
   await ask(host, { type: "start" });
@@ -66,7 +66,7 @@ async function seat(url: string, { bits, moves }: Recording, spectators: number)
   };
 }
 
-export const matchtable: Contender = {
+export const matchtable: Driver = {
   // The limits are still checked. They are raised because one address sends everything, as fast as it can.
   start: (dataDir) =>
     startProcess([join(import.meta.dirname, "../servers/matchtable.ts")], {

@@ -1,9 +1,9 @@
 import { type Chart, chartOf } from "./chart.ts";
 import type { Report } from "./report.ts";
-import { BOTTLENECK, findings, headline, verdict } from "./summary.ts";
+import { BOTTLENECK, headline, reportRows, verdict } from "./text.ts";
 
 const CHARTS: readonly Chart[] = [
-  { title: "Moves a second", lines: { moves: (moment) => moment.movesPerSecond } },
+  { title: "Moves a second", lines: { moves: (point) => point.movesPerSecond } },
   {
     title: "Latency, ms",
     lines: {
@@ -12,14 +12,14 @@ const CHARTS: readonly Chart[] = [
       max: ({ latencyMs }) => latencyMs?.max,
     },
   },
-  { title: "Connected clients", lines: { clients: (moment) => moment.clients } },
+  { title: "Connected clients", lines: { clients: (point) => point.clients } },
   {
     title: "Faults so far",
-    lines: { errors: (moment) => moment.errors, desyncs: (moment) => moment.desyncs },
+    lines: { errors: (point) => point.errors, desyncs: (point) => point.desyncs },
   },
   {
     title: "Load, %",
-    lines: { generator: (moment) => moment.generatorBusyPercent, server: ({ server }) => server?.cpuPercent },
+    lines: { generator: (point) => point.generatorBusyPercent, server: ({ server }) => server?.cpuPercent },
   },
   {
     title: "Server memory, MB",
@@ -57,7 +57,7 @@ function escaped(text: string): string {
 
 /** One page that loads nothing and runs no script. */
 export function htmlOf(report: Report, failures: readonly string[]): string {
-  const rows = findings(report).map(([label, text]) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`);
+  const rows = reportRows(report).map(([label, text]) => `<dt>${label}</dt><dd>${escaped(text)}</dd>`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

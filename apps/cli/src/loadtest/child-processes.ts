@@ -14,20 +14,20 @@ export function startChild(role: Role): ChildProcess {
   return child;
 }
 
-/** Lets go of a child, which then ends by itself. One that does not is killed. */
-export async function endChild(child: ChildProcess, patienceMs: number): Promise<void> {
+/** Disconnects from a child, which then ends by itself. One that does not is killed. */
+export async function endChild(child: ChildProcess, timeoutMs: number): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
   const ended = new Promise((resolve) => child.once("exit", resolve));
-  const impatience = setTimeout(() => child.kill("SIGKILL"), patienceMs);
+  const kill = setTimeout(() => child.kill("SIGKILL"), timeoutMs);
   if (child.connected) child.disconnect();
   await ended;
-  clearTimeout(impatience);
+  clearTimeout(kill);
 }
 
-/** In a child: the process ends when its parent lets go or dies, and not at Ctrl-C, which is the parent's to handle. */
-export function followParent(tidy: () => void = () => {}): void {
+/** In a child: the process ends when its parent disconnects or dies, and not at Ctrl-C, which is the parent's to handle. */
+export function exitWithParent(cleanUp: () => void = () => {}): void {
   const end = (): void => {
-    tidy();
+    cleanUp();
     process.exit(0);
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
@@ -35,7 +35,7 @@ export function followParent(tidy: () => void = () => {}): void {
   else end();
 }
 
-/** In a child. A parent that has gone is noticed by `followParent`. */
+/** In a child. A parent that has gone is noticed by `exitWithParent`. */
 export function tellParent(message: object): void {
   process.send?.(message, () => {});
 }

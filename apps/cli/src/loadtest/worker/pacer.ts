@@ -1,30 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TableClient } from "@matchtable/client";
 import type { GameTypes } from "@matchtable/rules";
+import type { Plan } from "../plan.ts";
 import type { Meter } from "./meter.ts";
-import type { Party } from "./party.ts";
-import type { Plan } from "./plan.ts";
-import type { Visitor } from "./visitor.ts";
+import type { TestClient } from "./test-client.ts";
+import type { TestTable } from "./test-table.ts";
 
 /** Longer than any game's own timer. */
-const TIMER_PATIENCE_MS = 60_000;
+const TIMER_TIMEOUT_MS = 60_000;
 
 /**
  * Plays one table's matches to a fixed schedule. A slow answer does not move the schedule, so every move that a
- * stall holds up counts as late. Only waits that are the game's or the test's own doing move it.
+ * stall holds up counts as late. Only waits that the game or the test causes move it.
  */
 export class Pacer {
   /** When the move or rematch that is now awaiting the server was due. */
-  owedSince: number | undefined;
+  pendingSince: number | undefined;
   stopped = false;
 
-  readonly #party: Party;
+  readonly #table: TestTable;
   readonly #plan: Plan;
   readonly #meter: Meter;
   #due = 0;
 
-  constructor(party: Party, plan: Plan, meter: Meter) {
-    this.#party = party;
+  constructor(table: TestTable, plan: Plan, meter: Meter) {
+    this.#table = table;
     this.#plan = plan;
     this.#meter = meter;
   }
@@ -34,25 +34,25 @@ export class Pacer {
     // A random phase keeps the tables from all moving in the same instant.
     this.#due = performance.now() + (Math.random() * 1000) / this.#plan.rate;
     for (let matches = 0; !this.stopped; ) {
-      const foremost = this.#party.foremost();
-      const { seq } = foremost;
-      const mover = this.#party.players[foremost.peek("awaiting")[0] ?? -1];
-      if (foremost.peek("status") === "finished") {
+      const mostCurrent = this.#table.mostCurrent();
+      const { seq } = mostCurrent;
+      const mover = this.#table.players[mostCurrent.peek("awaiting")[0] ?? -1];
+      if (mostCurrent.peek("status") === "finished") {
         this.#meter.tally.matches++;
         if (++matches === this.#plan.matches) return;
-        await this.#excused(this.#owed(performance.now(), this.#party.rematch()));
+        await this.#delaySchedule(this.#pending(performance.now(), this.#table.rematch()));
       } else if (!mover) {
-        await this.#excused(this.#timerFired(foremost, seq));
+        await this.#delaySchedule(this.#timerFired(mostCurrent, seq));
       } else if (mover.has(seq)) {
         await this.#takeTurn(mover, seq);
       } else {
         const back = mover.client.until(() => mover.has(seq));
-        await (mover.away ? this.#excused(back) : this.#owed(this.#due, back));
+        await (mover.away ? this.#delaySchedule(back) : this.#pending(this.#due, back));
       }
     }
   }
 
-  async #takeTurn(mover: Visitor, seq: number): Promise<void> {
+  async #takeTurn(mover: TestClient, seq: number): Promise<void> {
     // Chosen ahead of time, so that a bot's thinking is not counted as latency.
     const move = mover.choose();
     const wait = this.#due - performance.now();
@@ -62,10 +62,10 @@ export class Pacer {
     if (wait > 0) this.#meter.tally.lags.push(Math.max(0, now - this.#due));
     // A timer may fire a little early.
     const due = Math.min(this.#due, now);
-    await this.#owed(due, this.#send(mover, move, due));
+    await this.#pending(due, this.#send(mover, move, due));
   }
 
-  async #send(mover: Visitor, move: GameTypes["move"], due: number): Promise<void> {
+  async #send(mover: TestClient, move: GameTypes["move"], due: number): Promise<void> {
     const { seq } = mover.client;
     const sentAt = performance.now();
     const reply = await mover.client.play(move);
@@ -74,30 +74,30 @@ export class Pacer {
       // If one of the game's timers got in first, the refusal is the right answer.
       if (mover.client.seq === seq) this.#meter.error(reply.error.code);
       if (mover.client.ending) this.stopped = true;
-      return this.#excused(undefined);
+      return this.#delaySchedule(undefined);
     }
-    await this.#party.reach(reply.seq);
+    await this.#table.untilAllHave(reply.seq);
     const { tally } = this.#meter;
     tally.moves++;
     if (mover.droppedAt < sentAt) tally.latencies.push(performance.now() - due);
-    else await this.#excused(undefined);
-    this.#party.compare();
+    else await this.#delaySchedule(undefined);
+    this.#table.compare();
   }
 
   async #timerFired(client: TableClient, seq: number): Promise<void> {
-    const alarm = setTimeout(() => this.#meter.error("table-stuck"), TIMER_PATIENCE_MS);
+    const alarm = setTimeout(() => this.#meter.error("table-stuck"), TIMER_TIMEOUT_MS);
     await client.until(() => client.seq > seq).finally(() => clearTimeout(alarm));
   }
 
-  async #owed(since: number, answer: Promise<void>): Promise<void> {
-    this.owedSince = since;
+  async #pending(since: number, answer: Promise<void>): Promise<void> {
+    this.pendingSince = since;
     await answer.finally(() => {
-      this.owedSince = undefined;
+      this.pendingSince = undefined;
     });
   }
 
   /** No move is due before `wait` is over. */
-  async #excused(wait: Promise<void> | undefined): Promise<void> {
+  async #delaySchedule(wait: Promise<void> | undefined): Promise<void> {
     await wait;
     this.#due = Math.max(this.#due, performance.now());
   }

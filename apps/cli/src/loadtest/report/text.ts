@@ -1,16 +1,16 @@
-import { counted, type Moment, type Report } from "./report.ts";
-import type { Percentiles } from "./times.ts";
+import type { Percentiles } from "./histogram.ts";
+import { counted, type Report, type TimelinePoint } from "./report.ts";
 
 export function figure(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
 }
 
-function spread({ p50, p99, max }: Percentiles): string {
+function percentilesText({ p50, p99, max }: Percentiles): string {
   return max === 0 ? "none timed" : `p50 ${figure(p50)} ms, p99 ${figure(p99)} ms, max ${figure(max)} ms`;
 }
 
-export function progressLine(moment: Moment): string {
-  const { second, measured, clients, movesPerSecond, latencyMs, errors, desyncs } = moment;
+export function progressLine(point: TimelinePoint): string {
+  const { second, measured, clients, movesPerSecond, latencyMs, errors, desyncs } = point;
   return [
     `${second.toFixed(0).padStart(4)} s ${measured ? "run " : "ramp"}`,
     counted(clients, "client"),
@@ -27,7 +27,7 @@ export function headline({ game, tables, clients, seconds, interrupted, url }: R
 }
 
 /** The figures of a run, as label and text. */
-export function findings(report: Report): (readonly [string, string])[] {
+export function reportRows(report: Report): (readonly [string, string])[] {
   const { moves, movesPerSecond, rate, tables, matches, rejoins, errors, generator, server } = report;
   const codes = Object.entries(report.errorsByCode).map(([code, count]) => `${code} ${count}`);
   const pace = `${figure(movesPerSecond)} a second of ${figure(rate * tables)} asked for`;
@@ -35,9 +35,9 @@ export function findings(report: Report): (readonly [string, string])[] {
   const workers = counted(generator.processes, "process", "processes");
   const rows = {
     Moves: `${figure(moves)}: ${pace}, ${counted(matches, "match", "matches")} finished`,
-    Latency: spread(report.latencyMs),
-    Joining: spread(report.joinMs),
-    Rejoining: rejoins > 0 && `${counted(rejoins, "time")}: ${spread(report.rejoinMs)}`,
+    Latency: percentilesText(report.latencyMs),
+    Joining: percentilesText(report.joinMs),
+    Rejoining: rejoins > 0 && `${counted(rejoins, "time")}: ${percentilesText(report.rejoinMs)}`,
     Errors: errors > 0 ? `${figure(errors)}: ${codes.join(", ")}` : "0",
     Desyncs: `${figure(report.desyncs)} in ${counted(report.comparisons, "comparison")}`,
     Server:
@@ -57,7 +57,7 @@ export function verdict(failures: readonly string[]): string {
 }
 
 export function summaryOf(report: Report): string {
-  const rows = findings(report).map(([label, text]) => `  ${label.padEnd(11)}${text}`);
+  const rows = reportRows(report).map(([label, text]) => `  ${label.padEnd(11)}${text}`);
   return [headline(report), "", ...rows, "", ...(report.generator.bottleneck ? [BOTTLENECK] : []), ""].join(
     "\n",
   );

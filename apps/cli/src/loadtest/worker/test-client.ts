@@ -5,7 +5,7 @@ import type { GameTypes, SeatView } from "@matchtable/rules";
 import type { Meter } from "./meter.ts";
 
 /** One client of the load test: a player with a bot to choose its moves, or a spectator. */
-export class Visitor {
+export class TestClient {
   readonly client: TableClient;
   bot: Bot | undefined;
   /** When it was last dropped on purpose. */
@@ -16,11 +16,11 @@ export class Visitor {
   readonly #meter: Meter;
   #link: Link = "open";
 
-  static async arrive(api: Api, admit: () => Promise<Admission>, meter: Meter): Promise<Visitor> {
+  static async connect(api: Api, admit: () => Promise<Admission>, meter: Meter): Promise<TestClient> {
     const began = performance.now();
     const client = await TableClient.connect(api, await admit(), { forgetful: true });
     meter.tally.joins.push(performance.now() - began);
-    return new Visitor(client, meter);
+    return new TestClient(client, meter);
   }
 
   private constructor(client: TableClient, meter: Meter) {

@@ -1,18 +1,18 @@
 import { availableParallelism } from "node:os";
-import type { Tally } from "./meter.ts";
-import { clientsAt, type Plan } from "./plan.ts";
-import { isBottleneck, type Moment, type Report } from "./report.ts";
-import { cpuPercent, type Reading } from "./server-watch.ts";
-import { rounded, Times } from "./times.ts";
+import { clientsAt, type Plan } from "../plan.ts";
+import { cpuPercent, type ServerMetrics } from "../server-metrics.ts";
+import type { Tally } from "../worker/meter.ts";
+import { Histogram, rounded } from "./histogram.ts";
+import { isBottleneck, type Report, type TimelinePoint } from "./report.ts";
 
 const megabytes = (bytes: number): number => rounded(bytes / 1e6);
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
 
-/** Counts and times over some stretch of a run, from all its workers. */
-class Account {
+/** Counts and times over some part of a run, from all its workers. */
+class Totals {
   moves = 0;
   matches = 0;
-  readonly latencies = new Times();
+  readonly latencies = new Histogram();
   readonly #loops: { active: number; idle: number }[] = [];
 
   add(worker: number, tally: Tally): void {
@@ -23,30 +23,30 @@ class Account {
     this.#loops[worker] = { active: active + tally.activeMs, idle: idle + tally.idleMs };
   }
 
-  /** A worker too busy to send a tally has said all that there is to say. */
+  /** With no tally at all, the workers were too busy to send one, which counts as 100. */
   busyPercent(cores: number): number {
     const shares = Object.values(this.#loops).map(({ active, idle }) => active / (active + idle || 1));
     return shares.length > 0 ? rounded(Math.min(1, Math.max(...shares, sum(shares) / cores)) * 100) : 100;
   }
 }
 
-/** Adds up the workers' tallies and the server's readings, as a timeline and as a whole. */
-export class Ledger {
+/** Adds up the workers' tallies and the server's metrics, as a timeline and as a whole. */
+export class ReportBuilder {
   readonly #plan: Plan;
   readonly #cores: number;
   readonly #began = performance.now();
-  readonly #timeline: Moment[] = [];
+  readonly #timeline: TimelinePoint[] = [];
   readonly #latest: Tally[] = [];
   readonly #errors: Record<string, number> = {};
-  readonly #measured = new Account();
-  readonly #times = { lags: new Times(), joins: new Times(), rejoins: new Times() };
-  #lately = new Account();
-  #momentAt = this.#began;
+  readonly #measured = new Totals();
+  readonly #times = { lags: new Histogram(), joins: new Histogram(), rejoins: new Histogram() };
+  #sinceLastPoint = new Totals();
+  #lastPointAt = this.#began;
   #comparisons = 0;
   #desyncs = 0;
   #mostTables = 0;
-  #reading: Reading | undefined;
-  #firstMeasured: Reading | undefined;
+  #metrics: ServerMetrics | undefined;
+  #firstMeasured: ServerMetrics | undefined;
   #peakResidentBytes = 0;
 
   constructor(plan: Plan, cores: number = availableParallelism()) {
@@ -61,7 +61,7 @@ export class Ledger {
   add(worker: number, tally: Tally): void {
     this.#latest[worker] = tally;
     this.#mostTables = Math.max(this.#mostTables, this.tables);
-    this.#lately.add(worker, tally);
+    this.#sinceLastPoint.add(worker, tally);
     if (tally.measured) {
       this.#measured.add(worker, tally);
       this.#times.lags.add(tally.lags);
@@ -77,38 +77,38 @@ export class Ledger {
     this.#errors[code] = (this.#errors[code] ?? 0) + count;
   }
 
-  /** Ends one moment of the timeline. Its errors and desyncs are the totals so far. */
-  mark(measured: boolean, reading: Reading | undefined): Moment {
-    const [now, lately, before] = [performance.now(), this.#lately, this.#reading];
-    const moment: Moment = {
+  /** Adds a point to the timeline. Its errors and desyncs are the totals so far. */
+  addPoint(measured: boolean, metrics: ServerMetrics | undefined): TimelinePoint {
+    const [now, sinceLastPoint, before] = [performance.now(), this.#sinceLastPoint, this.#metrics];
+    const point: TimelinePoint = {
       second: rounded((now - this.#began) / 1000),
       measured,
       clients: sum(Object.values(this.#latest).map(({ clients }) => clients)),
-      movesPerSecond: rounded((lately.moves * 1000) / (now - this.#momentAt)),
-      latencyMs: lately.latencies.count > 0 ? lately.latencies.percentiles() : undefined,
+      movesPerSecond: rounded((sinceLastPoint.moves * 1000) / (now - this.#lastPointAt)),
+      latencyMs: sinceLastPoint.latencies.count > 0 ? sinceLastPoint.latencies.percentiles() : undefined,
       errors: sum(Object.values(this.#errors)),
       desyncs: this.#desyncs,
-      generatorBusyPercent: lately.busyPercent(this.#cores),
-      server: reading &&
+      generatorBusyPercent: sinceLastPoint.busyPercent(this.#cores),
+      server: metrics &&
         before && {
-          cpuPercent: rounded(cpuPercent(before, reading)),
-          residentMb: megabytes(reading.residentBytes),
-          heapMb: megabytes(reading.heapBytes),
+          cpuPercent: rounded(cpuPercent(before, metrics)),
+          residentMb: megabytes(metrics.residentBytes),
+          heapMb: megabytes(metrics.heapBytes),
         },
     };
-    this.#timeline.push(moment);
-    this.#lately = new Account();
-    this.#momentAt = now;
-    this.read(reading, !measured);
-    return moment;
+    this.#timeline.push(point);
+    this.#sinceLastPoint = new Totals();
+    this.#lastPointAt = now;
+    this.#keepMetrics(metrics, !measured);
+    return point;
   }
 
-  /** The last reading of the ramp is where the server's measured figures start. */
-  read(reading: Reading | undefined, inRamp: boolean): void {
-    if (!reading) return;
-    this.#reading = reading;
-    if (inRamp) this.#firstMeasured = reading;
-    this.#peakResidentBytes = Math.max(this.#peakResidentBytes, reading.residentBytes);
+  /** The last metrics of the ramp are where the server's measured figures start. */
+  #keepMetrics(metrics: ServerMetrics | undefined, inRamp: boolean): void {
+    if (!metrics) return;
+    this.#metrics = metrics;
+    if (inRamp) this.#firstMeasured = metrics;
+    this.#peakResidentBytes = Math.max(this.#peakResidentBytes, metrics.residentBytes);
   }
 
   report(seconds: number, interrupted: boolean): Report {
@@ -143,7 +143,7 @@ export class Ledger {
   }
 
   #server(): Report["server"] {
-    const [from, to] = [this.#firstMeasured, this.#reading];
+    const [from, to] = [this.#firstMeasured, this.#metrics];
     if (!from || !to || from === to) return undefined;
     const moves = to.moves - from.moves;
     return {

@@ -32,12 +32,12 @@ export function rowsOf<Figures>(
   return [["", ...(Object.values(columns) as string[])], ...rows];
 }
 
-function judged({ what, measured, atMost }: Target): Target & { readonly met: boolean } {
+function withVerdict({ what, measured, atMost }: Target): Target & { readonly met: boolean } {
   return { what, measured: rounded(measured), atMost, met: measured <= atMost };
 }
 
 export function jsonOf({ figures, targets }: Outcome, machine: string): string {
-  return `${JSON.stringify({ ...figures, targets: targets.map(judged), machine })}\n`;
+  return `${JSON.stringify({ ...figures, targets: targets.map(withVerdict), machine })}\n`;
 }
 
 export function textOf({ rows, targets }: Outcome, machine: string): string {
@@ -49,7 +49,7 @@ export function textOf({ rows, targets }: Outcome, machine: string): string {
       .trimEnd(),
   );
   const verdicts = targets
-    .map(judged)
+    .map(withVerdict)
     .map(
       ({ what, measured, atMost, met }) =>
         `${met ? "met   " : "MISSED"}  ${what}: ${measured} (at most ${atMost})`,

@@ -27,7 +27,7 @@ server.on("connection", (socket, request) => {
     const match = advance(table.match, { at: 0, seat, move });
     if (isRefusal(match)) return socket.close();
     table.match = match;
-    const news = Buffer.from(JSON.stringify({ seq: ++table.seq, seat, type: move.type }));
-    for (const listener of table.sockets) listener.send(news);
+    const update = Buffer.from(JSON.stringify({ seq: ++table.seq, seat, type: move.type }));
+    for (const listener of table.sockets) listener.send(update);
   });
 });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { WebSocket } from "ws";
 import { type Recording, SEATS } from "../recording.ts";
 import { startProcess } from "../server-process.ts";
-import { arrival, type Contender, dial, type Seating } from "./contender.ts";
+import { type DealtTable, type Driver, nextMessage, openSocket } from "./driver.ts";
 
 /** socket.io's packets, in the game's namespace. */
 const PACKET = {
@@ -29,23 +29,23 @@ async function post(url: string, body: object): Promise<Record<string, string>> 
 }
 
 /** Straight to a WebSocket, with no long polling first. */
-async function enter(url: string, sync: readonly unknown[]): Promise<WebSocket> {
-  const socket = dial(`${url}socket.io/?EIO=4&transport=websocket`);
+async function connect(url: string, sync: readonly unknown[]): Promise<WebSocket> {
+  const socket = openSocket(`${url}socket.io/?EIO=4&transport=websocket`);
   socket.on("message", (data: Buffer) => {
     if (data.length === 1 && starts(data, PACKET.ping)) socket.send(PACKET.pong);
   });
-  await arrival(socket, (data) => starts(data, PACKET.open));
+  await nextMessage(socket, (data) => starts(data, PACKET.open));
   socket.send(PACKET.connect);
-  await arrival(socket, (data) => starts(data, PACKET.connect));
+  await nextMessage(socket, (data) => starts(data, PACKET.connect));
   socket.send(event("sync", ...sync));
-  await arrival(socket, (data) => starts(data, `${PACKET.event}["matchData"`));
+  await nextMessage(socket, (data) => starts(data, `${PACKET.event}["matchData"`));
   return socket;
 }
 
-function contender(deltaState: boolean): Contender {
-  const news = `${PACKET.event}["${deltaState ? "patch" : "update"}"`;
+function driver(deltaState: boolean): Driver {
+  const update = `${PACKET.event}["${deltaState ? "patch" : "update"}"`;
 
-  async function seat(url: string, { bits, moves }: Recording): Promise<Seating> {
+  async function seat(url: string, { bits, moves }: Recording): Promise<DealtTable> {
     const lobby = `${url}games/match-collect`;
     const { matchID } = await post(`${lobby}/create`, { numPlayers: SEATS.length, setupData: bits });
     const sockets: WebSocket[] = [];
@@ -56,7 +56,7 @@ function contender(deltaState: boolean): Contender {
         playerName: "Player",
       });
       credentials.push(playerCredentials);
-      sockets.push(await enter(url, [matchID, playerID, playerCredentials, SEATS.length]));
+      sockets.push(await connect(url, [matchID, playerID, playerCredentials, SEATS.length]));
     }
     return {
       sockets,
@@ -71,7 +71,7 @@ function contender(deltaState: boolean): Contender {
         return event("update", { type: "MAKE_MOVE", payload }, index, matchID, String(seat));
       },
       delivers(data: Buffer, index: number): boolean {
-        if (!starts(data, news)) return false;
+        if (!starts(data, update)) return false;
         // A refused move is answered too, but with the state's number unchanged.
         if (data.includes(deltaState ? `",${index},${index + 1},` : `"_stateID":${index + 1}`)) return true;
         throw new Error("boardgame.io refused a recorded move.");
@@ -83,7 +83,7 @@ function contender(deltaState: boolean): Contender {
   return { start: () => startProcess([script], { DELTA_STATE: String(deltaState) }), seat };
 }
 
-export const boardgameio = contender(false);
+export const boardgameio = driver(false);
 
 /** Its option to send JSON patches, which spends CPU to save bytes. */
-export const boardgameioDelta = contender(true);
+export const boardgameioDelta = driver(true);

@@ -4,7 +4,7 @@ import { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { CODE_ALPHABET, CODE_LENGTH } from "@matchtable/protocol";
 import { sqlitePath } from "@matchtable/server";
-import { matchtable } from "./contenders/matchtable.ts";
+import { matchtable } from "./drivers/matchtable.ts";
 import { Trial } from "./trial.ts";
 
 const BATCH = 1000;

@@ -1,9 +1,9 @@
-import type { Moment } from "./report.ts";
+import type { TimelinePoint } from "./report.ts";
 
 export interface Chart {
   readonly title: string;
   /** At most three. A line has a gap where it gives undefined. */
-  readonly lines: Readonly<Record<string, (moment: Moment) => number | undefined>>;
+  readonly lines: Readonly<Record<string, (point: TimelinePoint) => number | undefined>>;
 }
 
 const PLOT = { left: 52, right: 468, top: 12, bottom: 196 } as const;
@@ -20,7 +20,7 @@ function ticksTo(most: number): number[] {
 }
 
 /** A figure with an inline SVG, or nothing if no line has a value. The shaded part is the ramp. */
-export function chartOf({ title, lines }: Chart, timeline: readonly Moment[]): string {
+export function chartOf({ title, lines }: Chart, timeline: readonly TimelinePoint[]): string {
   const series = Object.entries(lines)
     .map(([name, read]) => ({ name, values: timeline.map(read) }))
     .filter(({ values }) => values.some((value) => value !== undefined));

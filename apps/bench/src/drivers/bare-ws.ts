@@ -3,15 +3,15 @@ import { join } from "node:path";
 import type { WebSocket } from "ws";
 import { type Recording, SEATS } from "../recording.ts";
 import { startProcess } from "../server-process.ts";
-import { type Contender, dial, type Seating } from "./contender.ts";
+import { type DealtTable, type Driver, openSocket } from "./driver.ts";
 
 let tables = 0;
 
-async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<Seating> {
+async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<DealtTable> {
   const name = tables++;
   const sockets: WebSocket[] = [];
   for (let place = 0; place < SEATS.length + spectators; place++) {
-    const socket = dial(`${url}${name}/${bits}/${place}`);
+    const socket = openSocket(`${url}${name}/${bits}/${place}`);
     await once(socket, "open");
     sockets.push(socket);
   }
@@ -19,7 +19,8 @@ async function seat(url: string, { bits, moves }: Recording, spectators: number)
   return { sockets, message: (index) => JSON.stringify(moves[index]?.move), delivers: () => true };
 }
 
-export const floor: Contender = {
-  start: () => startProcess([join(import.meta.dirname, "../servers/floor.ts")], {}),
+/** The reports call this server the floor. */
+export const bareWs: Driver = {
+  start: () => startProcess([join(import.meta.dirname, "../servers/bare-ws.ts")], {}),
   seat,
 };

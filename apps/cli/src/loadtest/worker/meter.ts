@@ -28,7 +28,7 @@ function blank(measured: boolean): Tally {
   return { measured, errors: {}, ...counts, ...times };
 }
 
-/** Where a worker's tables write down what happens. */
+/** Where a worker's tables record what happens. */
 export class Meter {
   tally = blank(false);
   tables = 0;
@@ -44,7 +44,7 @@ export class Meter {
     this.error(error instanceof ApiError ? error.code : "bot-failed");
   }
 
-  /** Hands over the tally and starts the next. */
+  /** Returns the tally and starts the next. */
   take(measured = this.tally.measured): Tally {
     const { tally, tables, clients } = this;
     const loop = performance.eventLoopUtilization();

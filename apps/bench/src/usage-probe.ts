@@ -1,4 +1,4 @@
-/** Preloaded into every server under test. It answers the benchmark's questions, and ends the process with it. */
+/** Preloaded into every server under test. It reports usage when asked, and exits when the benchmark does. */
 
 export interface Usage {
   /** User and system time of all the process's threads. */

@@ -4,29 +4,30 @@ import type { Recording } from "../recording.ts";
 import type { ServerProcess } from "../server-process.ts";
 
 /**
- * A dealt table, as plain sockets. No contender's own client is used: decoding states costs more than serving
+ * A dealt table, as plain sockets. No server's own client is used: decoding states costs more than serving
  * them, so real clients would leave the server idle and time each other's libraries.
  */
-export interface Seating {
+export interface DealtTable {
   /** The players in seat order, then the spectators. */
   readonly sockets: readonly WebSocket[];
   /** What the mover sends for the recording's move at `index`. */
   message(index: number): Buffer | string;
-  /** Whether a message completes the news of the move at `index`. Throws if the server refused that move. */
+  /** Whether a message is the last one for the move at `index`. Throws if the server refused that move. */
   delivers(data: Buffer, index: number): boolean;
 }
 
-export interface Contender {
+/** Starts one of the servers under test, and speaks its protocol. */
+export interface Driver {
   start(dataDir: string): Promise<ServerProcess>;
-  seat(url: string, recording: Recording, spectators: number): Promise<Seating>;
+  seat(url: string, recording: Recording, spectators: number): Promise<DealtTable>;
 }
 
-export function dial(url: string): WebSocket {
+export function openSocket(url: string): WebSocket {
   return new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
 }
 
 /** The next message that `wanted` accepts. */
-export function arrival(socket: WebSocket, wanted: (data: Buffer) => boolean): Promise<Buffer> {
+export function nextMessage(socket: WebSocket, wanted: (data: Buffer) => boolean): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const closed = (): void => reject(new Error("A socket closed while its table was being set."));
     const look = (data: Buffer): void => {
