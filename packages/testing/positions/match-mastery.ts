@@ -31,7 +31,7 @@ export function match(fromHand, inMiddle) {
 }
 
 /** A match under test, with the moves checked as the table would. */
-export class Sitting {
+export class Position {
   now = 0;
 
   constructor({ pairs = lettered(), seats = 2, people = [], options = {}, key = 0 } = {}) {
@@ -92,10 +92,10 @@ export class Sitting {
 
 /** Seat 0 is to play. Each deck is written from the top down. */
 export function position({ hands, middle = "", decks = "", scores = hands.map(() => 0), ...terms }) {
-  const sitting = new Sitting({ ...terms, seats: hands.length });
+  const made = new Position({ ...terms, seats: hands.length });
   const layout = { hands: hands.map(cards), middle: cards(middle), decks: cards(decks), scores, active: 0 };
-  sitting.match = { ...sitting.match, state: { ...sitting.state, ...layout } };
-  return sitting;
+  made.match = { ...made.match, state: { ...made.state, ...layout } };
+  return made;
 }
 
 /** The last card has just been laid, on these scores. */

@@ -11,7 +11,7 @@ export interface Aim {
 }
 
 /** A lay, with bits for the cards that it takes and the meld that it grows. */
-interface Choice {
+interface LayBits {
   readonly lay: Lay;
   readonly cards: number;
   readonly meld: number;
@@ -27,8 +27,8 @@ interface Best {
 const MAX_CARDS = 30;
 /** Past this many cards of one symbol or colour, the rest are taken or left together. */
 const MAX_GROUP = 7;
-/** Past this many positions the search finishes greedily, so that no hand can stall a server. */
-const MAX_POSITIONS = 1000;
+/** Past this many partial hands the search finishes greedily, so that no hand can stall a server. */
+const MAX_SEARCHED = 1000;
 const MORE_THAN_ANY_HAND = 1000;
 const TRAITS = ["symbol", "colour", "place", "wonder"] as const;
 const TRAIT_OF = {
@@ -95,7 +95,7 @@ export function bestMelds(fullHand: readonly CardId[], melds: readonly Meld[], a
   const owed = aim.using === undefined ? 0 : bitOf(aim.using);
   const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-  const byFirstCard: Choice[][] = hand.map(() => []);
+  const byFirstCard: LayBits[][] = hand.map(() => []);
   let useful = 0;
   for (const lay of everyLay(hand, melds).sort((a, b) => b.gain - a.gain)) {
     const cards = lay.cards.reduce((bits, id) => bits | bitOf(id), 0);
@@ -104,8 +104,8 @@ export function bestMelds(fullHand: readonly CardId[], melds: readonly Meld[], a
   }
 
   const memos: Map<number, Best>[] = [];
-  let positions = 0;
-  const settlesFor = (best: Best): boolean => positions >= MAX_POSITIONS && best.worth > -Infinity;
+  let searched = 0;
+  const settlesFor = (best: Best): boolean => searched >= MAX_SEARCHED && best.worth > -Infinity;
   // `left` counts the cards passed over, up to two: none is illegal, and one goes out.
   const search = (cards: number, grown: number, left: number): Best => {
     if (cards === 0) return { worth: left === 0 ? -Infinity : left === 1 ? aim.goingOut : 0 };
@@ -113,7 +113,7 @@ export function bestMelds(fullHand: readonly CardId[], melds: readonly Meld[], a
     memos[grown * 3 + left] = memo;
     const known = memo.get(cards);
     if (known) return known;
-    positions++;
+    searched++;
     let best: Best = { worth: -Infinity };
     for (const { lay, cards: taken, meld } of byFirstCard[lowest(cards)] ?? []) {
       if (settlesFor(best)) break;

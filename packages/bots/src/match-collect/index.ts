@@ -2,12 +2,11 @@ import type { Board, MatchCollect } from "@matchtable/rules/match-collect";
 import type { Bot, BotSetup, Strategy } from "../bot.ts";
 import { easyMove } from "./easy.ts";
 import { hardMove } from "./hard/advice.ts";
-import { CardMemory } from "./hard/memory.ts";
+import { CardMemory } from "./hard/card-memory.ts";
 import { normalMove } from "./normal.ts";
 
-export { advise } from "./hard/advice.ts";
-export type { Advice, Reason } from "./hard/choice.ts";
-export { type Moment, review } from "./review.ts";
+export { type Advice, advise, type Reason } from "./hard/advice.ts";
+export { type Mistake, type Mistake as Moment, review } from "./review.ts";
 
 function create({ level, seat, random }: BotSetup): Bot<MatchCollect> {
   if (level === "easy") return { choose: (view) => easyMove(view, random) };

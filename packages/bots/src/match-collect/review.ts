@@ -15,11 +15,11 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { replayRecord } from "@matchtable/rules/replay";
+import { askWorth } from "./ask-worth.ts";
 import { bestGain, bestMelds, gainOf, richestMelds, wayOut } from "./best-melds.ts";
-import { CardMemory } from "./hard/memory.ts";
-import { askWorth } from "./missed-ask.ts";
+import { CardMemory } from "./hard/card-memory.ts";
 
-type Lapse =
+type MistakeKind =
   /** On their last turn of a round, `lays` would have scored `points` more than what they laid. */
   | { readonly kind: "better-meld"; readonly lays: readonly Lay[] }
   /** `lays` was worth `points` more than what they laid and could still lay afterwards, together. */
@@ -30,36 +30,43 @@ type Lapse =
   | { readonly kind: "meldable-discard"; readonly card: CardId; readonly lays: readonly Lay[] };
 
 /** `action` is how many of the record's actions came before the choice. */
-export type Moment = Lapse & { readonly action: number; readonly round: number; readonly points: number };
+export type Mistake = MistakeKind & {
+  readonly action: number;
+  readonly round: number;
+  readonly points: number;
+};
 
 /** One of the reviewed seat's moves, with all that it could see. */
 interface Decision {
   readonly action: number;
   readonly view: PlayerView;
   readonly move: Move;
-  readonly asks: readonly Moment[];
+  readonly asks: readonly Mistake[];
 }
 
-const MOST_MOMENTS = 5;
+const MOST_MISTAKES = 5;
 
-const costliestFirst = (a: Moment, b: Moment): number => b.points - a.points || a.action - b.action;
+const costliestFirst = (a: Mistake, b: Mistake): number => b.points - a.points || a.action - b.action;
 const meldsOf = ({ board, seat }: PlayerView): readonly Meld[] => playerAt(board, seat).melds;
 const meldPoints = ({ board, seat }: PlayerView): number => tally(playerAt(board, seat), []).melds;
 
-/** A player's costliest moments in a finished match, costliest first. Throws if the record does not replay. */
-export function review(record: MatchRecord, seat: Seat): Moment[] {
-  const moments = roundsOf(record, seat).flatMap((turns) => {
+/** A player's costliest mistakes in a finished match, costliest first. Throws if the record does not replay. */
+export function review(record: MatchRecord, seat: Seat): Mistake[] {
+  const mistakes = roundsOf(record, seat).flatMap((turns) => {
     const decisions = turns.flat();
     const asked = decisions.some(({ move }) => move.type === "ask");
     const asks = asked ? [] : decisions.flatMap(({ asks }) => asks);
-    // One slip can be described in several ways, so each turn gives only its costliest.
-    const slips = turns.map((turn) => [...meldSlips(turn, turn === turns.at(-1)), ...discardSlips(turn)]);
-    return [asks, ...slips].flatMap((rivals) => rivals.toSorted(costliestFirst).slice(0, 1));
+    // One mistake can be described in several ways, so each turn gives only its costliest.
+    const byTurn = turns.map((turn) => [
+      ...meldMistakes(turn, turn === turns.at(-1)),
+      ...discardMistakes(turn),
+    ]);
+    return [asks, ...byTurn].flatMap((rivals) => rivals.toSorted(costliestFirst).slice(0, 1));
   });
-  return moments
+  return mistakes
     .filter(({ points }) => points > 0)
     .sort(costliestFirst)
-    .slice(0, MOST_MOMENTS);
+    .slice(0, MOST_MISTAKES);
 }
 
 /** The seat's decisions, by round and then by turn. */
@@ -77,7 +84,7 @@ function roundsOf(record: MatchRecord, seat: Seat): Decision[][][] {
     const view = seatView(game, state, seat);
     const { round } = view.board;
     const asks = askablePlaces(view).map(
-      (place): Moment => ({ kind: "unused-ask", action, round, place, ...askWorth(view, memory, place) }),
+      (place): Mistake => ({ kind: "unused-ask", action, round, place, ...askWorth(view, memory, place) }),
     );
     rounds[round] ??= [];
     if (move.type === "draw") rounds[round].push([]);
@@ -87,7 +94,7 @@ function roundsOf(record: MatchRecord, seat: Seat): Decision[][][] {
   return rounds;
 }
 
-function meldSlips(turn: readonly Decision[], isLast: boolean): Moment[] {
+function meldMistakes(turn: readonly Decision[], isLast: boolean): Mistake[] {
   const open = turn.filter(({ view }) => !whyNot(view, "meld"));
   const [first, last] = [open.findLast(({ view }) => view.board.laid.length === 0), open.at(-1)];
   if (!first || !last) return [];
@@ -101,14 +108,14 @@ function meldSlips(turn: readonly Decision[], isLast: boolean): Moment[] {
     : bestMelds(hand, melds, { perCard: 0, goingOut: 0, using });
   if (!lays) return [];
   const short = gainOf(lays) - (meldPoints(last.view) - meldPoints(view));
-  const moment = { action, round: view.board.round, lays };
-  if (isLast) return [{ ...moment, kind: "better-meld", points: short }];
+  const mistake = { action, round: view.board.round, lays };
+  if (isLast) return [{ ...mistake, kind: "better-meld", points: short }];
   return [
-    { ...moment, kind: "melded-worse", points: short - bestGain(last.view.secret.hand, meldsOf(last.view)) },
+    { ...mistake, kind: "melded-worse", points: short - bestGain(last.view.secret.hand, meldsOf(last.view)) },
   ];
 }
 
-function discardSlips(turn: readonly Decision[]): Moment[] {
+function discardMistakes(turn: readonly Decision[]): Mistake[] {
   const { action, view, move } = turn.at(-1) as Decision;
   if (move.type !== "discard") return [];
   const { card } = move;

@@ -3,7 +3,7 @@ import { heardBy, seatView } from "@matchtable/rules";
 import { check, matchCollect } from "@matchtable/rules/match-collect";
 import { position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
-import { CardMemory } from "../../src/match-collect/hard/memory.ts";
+import { CardMemory } from "../../src/match-collect/hard/card-memory.ts";
 import { advise } from "../../src/match-collect/index.ts";
 import { normalMove } from "../../src/match-collect/normal.ts";
 import { played, range, wins } from "./playing.ts";

@@ -2,10 +2,10 @@ import { advance, seatView } from "@matchtable/rules";
 import { availableLays, check, matchCollect, meldMove, tally } from "@matchtable/rules/match-collect";
 import { position } from "@matchtable/testing/positions/match-collect";
 import { describe, expect, it } from "vitest";
+import { askWorth } from "../../src/match-collect/ask-worth.ts";
 import { gainOf } from "../../src/match-collect/best-melds.ts";
-import { CardMemory } from "../../src/match-collect/hard/memory.ts";
+import { CardMemory } from "../../src/match-collect/hard/card-memory.ts";
 import { review } from "../../src/match-collect/index.ts";
-import { askWorth } from "../../src/match-collect/missed-ask.ts";
 import { normalMove } from "../../src/match-collect/normal.ts";
 import { played, range } from "./playing.ts";
 

@@ -7,7 +7,7 @@ export const MODES = ["colour", "symbol", "location"] as const;
 export type Size = (typeof SIZES)[number];
 export type Mode = (typeof MODES)[number];
 
-/** A position on the board, counted from 0 in reading order. Cards never move. */
+/** Where a card lies, counted from 0, row by row. Cards never move. */
 export type Slot = number;
 
 /** What a slot holds when it shows no card. */
@@ -85,7 +85,7 @@ export type Move =
   | { readonly type: "peek" };
 
 /**
- * Events outlive the moment in every history, so only `cleared` names a card or a slot. Even the slots
+ * Events stay in every history, so only `cleared` names a card or a slot. Even the slots
  * of a miss would, next to `alike`, be a note of where a pair lies.
  */
 export type Event =

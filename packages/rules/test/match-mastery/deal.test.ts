@@ -1,4 +1,4 @@
-import { numbered, Sitting } from "@matchtable/testing/positions/match-mastery";
+import { numbered, Position } from "@matchtable/testing/positions/match-mastery";
 import { describe, expect, test } from "vitest";
 import { matchMastery } from "../../src/match-mastery/index.ts";
 
@@ -14,7 +14,7 @@ describe("setting up", () => {
   ])(
     "a pack of $pack with $options gives $pairs pairs in decks of $deck",
     ({ pack, options, pairs, deck }) => {
-      const { state } = new Sitting({ pairs: numbered(pack), options });
+      const { state } = new Position({ pairs: numbered(pack), options });
       expect(new Set(allOf(state, "name")).size).toBe(pairs);
       expect(allOf(state, "name")).toHaveLength(deck);
       expect(allOf(state, "meaning")).toHaveLength(deck);
@@ -22,7 +22,7 @@ describe("setting up", () => {
   );
 
   test("a pair is duplicated in both decks or in neither", () => {
-    const { state } = new Sitting({ pairs: numbered(100) });
+    const { state } = new Position({ pairs: numbered(100) });
     const partners = twice(allOf(state, "name")).map((name) => name.replace("name", "meaning"));
     expect(new Set(partners).size).toBe(10);
     expect(twice(allOf(state, "meaning"))).toEqual(partners);
@@ -35,13 +35,16 @@ describe("setting up", () => {
   ])("hands are equal, and shrink from two players to eight, with $pairs pairs", ({ pairs, each }) => {
     for (const [index, size] of each.entries()) {
       const seats = index + 2;
-      const { board } = new Sitting({ pairs: numbered(60), options: { pairs }, seats });
+      const { board } = new Position({ pairs: numbered(60), options: { pairs }, seats });
       expect(board.hands).toEqual(Array(seats).fill({ name: size, meaning: size }));
     }
   });
 
   test("any seat may start, and any pair of the pack may be used", () => {
-    const deals = Array.from({ length: 40 }, (_, key) => new Sitting({ pairs: numbered(60), seats: 4, key }));
+    const deals = Array.from(
+      { length: 40 },
+      (_, key) => new Position({ pairs: numbered(60), seats: 4, key }),
+    );
     expect(new Set(deals.map(({ board }) => board.active)).size).toBe(4);
     expect(new Set(deals.flatMap(({ state }) => allOf(state, "name"))).size).toBe(60);
   });
@@ -49,7 +52,7 @@ describe("setting up", () => {
   test("the decks are shuffled apart, so a card's position says nothing of its partner's", () => {
     let level = 0;
     for (let key = 0; key < 100; key++) {
-      const { state } = new Sitting({ key });
+      const { state } = new Position({ key });
       const meanings = allOf(state, "meaning");
       level += allOf(state, "name").filter((name, index) => name.toLowerCase() === meanings[index]).length;
     }

@@ -3,6 +3,7 @@ import {
   type Event,
   type Lay,
   layOf,
+  type Move,
   type PlayerView,
   playerAt,
   tally,
@@ -10,36 +11,53 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { bestGain } from "../best-melds.ts";
-import { cardsOfPlace } from "./calls.ts";
-import { type Advice, bestOf, type Choice, type Reason } from "./choice.ts";
-import { choicesIn } from "./choices.ts";
-import { CardMemory } from "./memory.ts";
+import { cardsOfPlace } from "./ask-outlook.ts";
+import { candidatesIn } from "./candidates.ts";
+import { CardMemory } from "./card-memory.ts";
+import { at } from "./card-numbers.ts";
 import { networkOf } from "./network.ts";
-import { at } from "./numbering.ts";
-import { type Scene, sceneOf } from "./position.ts";
-import { judgeOf } from "./value.ts";
+import { bestOf } from "./ranking.ts";
+import { type Situation, situationOf } from "./situation.ts";
+import { type Candidate, judgeOf } from "./value.ts";
 import weights from "./weights.json" with { type: "json" };
+
+/** Why the hard bot would make a move. */
+export type Reason =
+  | { readonly why: "only-move" | "builds-hand" | "discard-no-help" | "goes-out" }
+  | { readonly why: "extra-turn" | "more-cards" | "fresh-cards" | "spends-wonder" }
+  /** `gain` is the points that the move scores, or that its cards would let the hand lay. */
+  | { readonly why: "makes-meld" | "scores"; readonly gain: number }
+  /** How many of the place's cards are known to be in opponents' hands, and how many others are out of sight. */
+  | { readonly why: "ask"; readonly known: number; readonly unseen: number }
+  | { readonly why: "protects-hand"; readonly saves: number }
+  /** `holding` is the points that could be laid now and are kept back. */
+  | { readonly why: "least-useful"; readonly holding: number };
+
+export interface Advice {
+  readonly move: Move;
+  readonly reason: Reason;
+}
 
 const NETWORK = networkOf((name) => weights[name]);
 
-function bestChoice(scene: Scene, memory: CardMemory): Choice {
-  return bestOf(choicesIn(scene, judgeOf(scene, NETWORK), memory));
+function bestCandidate(situation: Situation, memory: CardMemory): Candidate {
+  return bestOf(candidatesIn(situation, judgeOf(situation, NETWORK), memory));
 }
 
-export function hardMove(view: PlayerView, memory: CardMemory): Advice["move"] {
-  return view.board.summary ? { type: "ready" } : bestChoice(sceneOf(view, memory), memory).move;
+export function hardMove(view: PlayerView, memory: CardMemory): Move {
+  return view.board.summary ? { type: "ready" } : bestCandidate(situationOf(view, memory), memory).move;
 }
 
 /** What the hard bot would do for an awaited seat, and why. `history` is any run of events that ends now. */
 export function advise(view: PlayerView, history: readonly Event[]): Advice {
   if (view.board.summary) return { move: { type: "ready" }, reason: { why: "only-move" } };
   const memory = new CardMemory(view.seat).hear(history);
-  const scene = sceneOf(view, memory);
-  const choice = bestChoice(scene, memory);
-  return { move: choice.move, reason: reasonFor(scene, choice) };
+  const situation = situationOf(view, memory);
+  const candidate = bestCandidate(situation, memory);
+  return { move: candidate.move, reason: reasonFor(situation, candidate) };
 }
 
-function reasonFor({ view, odds }: Scene, { move, goesOut }: Choice): Reason {
+function reasonFor({ view, odds }: Situation, { move, goesOut }: Candidate): Reason {
   const { hand } = view.secret;
   const player = playerAt(view.board, view.seat);
   const taking = (cards: readonly CardId[]): Reason => {

@@ -36,7 +36,7 @@ export function output(sums: Float64Array, heads: Float64Array, head: number): n
   return total;
 }
 
-/** The table's inputs are the same for every choice of a move, so they are fed once. */
+/** The table's inputs are the same for every candidate of a move, so they are fed once. */
 export function evaluate(
   network: Network,
   surroundings: readonly number[],

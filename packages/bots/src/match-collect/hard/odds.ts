@@ -1,8 +1,8 @@
 import { COLOURS, DECK, type Place, SYMBOLS } from "@matchtable/rules/deck";
 import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import { faceUp } from "../usefulness.ts";
-import type { CardMemory } from "./memory.ts";
-import { add, at, colourOf, FAMILIES, faceOf, familyOf, numberOf, symbolOf } from "./numbering.ts";
+import type { CardMemory } from "./card-memory.ts";
+import { add, at, colourOf, FAMILIES, faceOf, familyOf, numberOf, symbolOf } from "./card-numbers.ts";
 
 /** Where the cards that a seat cannot see are likely to be. */
 export interface Odds {

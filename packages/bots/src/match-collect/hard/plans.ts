@@ -10,9 +10,8 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { bestMelds, cardsOf, gainOf, wayOut } from "../best-melds.ts";
-import { less } from "./choice.ts";
-import { numberOf } from "./numbering.ts";
-import type { Position, Scene } from "./position.ts";
+import { less, numberOf } from "./card-numbers.ts";
+import type { Prospect, Situation } from "./situation.ts";
 import { tableauOf } from "./tableau.ts";
 
 /** A plan costs about the square of the hand, as every card is weighed as a discard. A large hand gets fewer. */
@@ -22,7 +21,7 @@ const MAX_LAYS_HELD = 4;
 const FAR_FROM_OUT = 6;
 
 /** The sets of melds worth weighing: the best, the best with parts held back, and its rivals. The likeliest come first. */
-export function plansFor({ view }: Scene): Lay[][] {
+export function plansFor({ view }: Situation): Lay[][] {
   const { board, seat, secret } = view;
   const { hand } = secret;
   const { melds } = playerAt(board, seat);
@@ -51,7 +50,7 @@ export function plansFor({ view }: Scene): Lay[][] {
   return [...plans.values()].slice(0, Math.max(3, MAX_WORK / hand.length ** 2));
 }
 
-export function afterLaying({ view, now }: Scene, plan: readonly Lay[]): Position {
+export function afterLaying({ view, now }: Situation, plan: readonly Lay[]): Prospect {
   if (plan.length === 0) return now;
   const melds = [...playerAt(view.board, view.seat).melds];
   for (const { cards, onto = melds.length } of plan) melds[onto] = layMeld(cards, melds[onto]) as Meld;

@@ -1,6 +1,6 @@
 import { SYMBOLS } from "@matchtable/rules/deck";
 import type { Meld } from "@matchtable/rules/match-collect";
-import { colourOf, familyOf, LEGENDARY, numberOf, symbolOf } from "./numbering.ts";
+import { colourOf, familyOf, LEGENDARY, numberOf, symbolOf } from "./card-numbers.ts";
 
 interface SymbolSet {
   readonly size: number;

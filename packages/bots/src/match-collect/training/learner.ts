@@ -1,6 +1,6 @@
 import type { Random } from "@matchtable/rules";
+import { add, at } from "../hard/card-numbers.ts";
 import { feed, LAYERS, type Network, networkOf, output } from "../hard/network.ts";
-import { add, at } from "../hard/numbering.ts";
 
 export interface Example {
   readonly surroundings: readonly number[];

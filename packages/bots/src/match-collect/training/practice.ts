@@ -2,11 +2,11 @@ import { pick, type Random } from "@matchtable/rules";
 import { type MatchCollect, matchCollect } from "@matchtable/rules/match-collect";
 import type { Bot } from "../../bot.ts";
 import { playOut } from "../../play-out.ts";
-import { bestOf } from "../hard/choice.ts";
-import { choicesIn } from "../hard/choices.ts";
-import { CardMemory } from "../hard/memory.ts";
+import { candidatesIn } from "../hard/candidates.ts";
+import { CardMemory } from "../hard/card-memory.ts";
 import type { Network } from "../hard/network.ts";
-import { bankedBy, meanOf, type Position, type Scene, sceneOf } from "../hard/position.ts";
+import { bestOf } from "../hard/ranking.ts";
+import { bankedBy, meanOf, type Prospect, type Situation, situationOf } from "../hard/situation.ts";
 import { encode, type Judge, judgeOf, POINTS_PER_UNIT } from "../hard/value.ts";
 import { normalMove } from "../normal.ts";
 import { type Example, uniform } from "./learner.ts";
@@ -15,7 +15,7 @@ import { type Example, uniform } from "./learner.ts";
 const LAMBDA = 0.65;
 const TABLE_SIZES = [2, 2, 2, 2, 3, 4, 4];
 
-/** A position that the learner passed through. `counted` and `value` are leads over its average opponent. */
+/** A prospect that the learner passed through. `counted` and `value` are leads over its average opponent. */
 interface Visit extends Omit<Example, "target"> {
   readonly counted: number;
   readonly value: number;
@@ -24,37 +24,37 @@ interface Visit extends Omit<Example, "target"> {
 /** The hard bot with about `noise` points added to each value, so that it also tries what it rates second. */
 function explorer(network: Network, noise: number, random: Random, visits: Visit[]): Bot<MatchCollect> {
   const memory = new CardMemory(0);
-  const visit = (scene: Scene, judge: Judge, position: Position): void => {
-    const { inputs, head, counted } = encode(scene, position);
-    const theirs = meanOf(scene.opponents, bankedBy);
-    const { surroundings } = scene;
-    visits.push({ surroundings, inputs, head, counted: counted - theirs, value: judge(position) - theirs });
+  const visit = (situation: Situation, judge: Judge, prospect: Prospect): void => {
+    const { inputs, head, counted } = encode(situation, prospect);
+    const theirs = meanOf(situation.opponents, bankedBy);
+    const { surroundings } = situation;
+    visits.push({ surroundings, inputs, head, counted: counted - theirs, value: judge(prospect) - theirs });
   };
   return {
     see: (_, events) => memory.hear(events),
     choose(view) {
-      const scene = sceneOf(view, memory);
-      const judge = judgeOf(scene, network);
+      const situation = situationOf(view, memory);
+      const judge = judgeOf(situation, network);
       const { phase, laid } = view.board;
-      if (phase !== "draw" && phase !== "guide" && laid.length === 0) visit(scene, judge, scene.now);
+      if (phase !== "draw" && phase !== "guide" && laid.length === 0) visit(situation, judge, situation.now);
       const spread = noise * (random.below(8) === 0 ? 5 : 1);
       // Most of the noise is shared by a type of move, or the many discards would crowd out the one ask.
-      const whims = new Map<string, number>();
+      const noiseByType = new Map<string, number>();
       const { move, after } = bestOf(
-        choicesIn(scene, judge, memory).map((choice) => {
-          const whim = whims.get(choice.move.type) ?? uniform(random);
-          whims.set(choice.move.type, whim);
-          return { ...choice, value: choice.value + spread * (whim + uniform(random) / 3) };
+        candidatesIn(situation, judge, memory).map((candidate) => {
+          const shared = noiseByType.get(candidate.move.type) ?? uniform(random);
+          noiseByType.set(candidate.move.type, shared);
+          return { ...candidate, value: candidate.value + spread * (shared + uniform(random) / 3) };
         }),
       );
       const goesOut = after?.stage === "wait" && after.hand.length === 0;
-      if (after && after.stage !== "discard" && !goesOut) visit(scene, judge, after);
+      if (after && after.stage !== "discard" && !goesOut) visit(situation, judge, after);
       return move;
     },
   };
 }
 
-/** Plays one round against normal bots, and says what each position in it turned out to be worth. */
+/** Plays one round against normal bots, and says what each prospect in it turned out to be worth. */
 export function practise(
   network: Network,
   noise: number,

@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { pick, seatView, seededRandom, startMatch } from "@matchtable/rules";
 import { matchCollect } from "@matchtable/rules/match-collect";
-import { CardMemory } from "../hard/memory.ts";
+import { CardMemory } from "../hard/card-memory.ts";
 import { LAYERS, type Network, networkOf } from "../hard/network.ts";
-import { STAGES, sceneOf } from "../hard/position.ts";
+import { STAGES, situationOf } from "../hard/situation.ts";
 import { encode } from "../hard/value.ts";
 import { type Example, Learner, uniform } from "./learner.ts";
 import { practise } from "./practice.ts";
@@ -21,11 +21,11 @@ const random = seededRandom("training");
 function untrained(): Network {
   const terms = { options: matchCollect.options.parse({}), seats: 2, people: [] };
   const { state } = startMatch(matchCollect, terms, new Uint8Array(32), 0);
-  const scene = sceneOf(seatView(matchCollect, state, 0), new CardMemory(0));
+  const situation = situationOf(seatView(matchCollect, state, 0), new CardMemory(0));
   const sizes = {
     bias: HIDDEN_UNITS,
-    table: scene.surroundings.length * HIDDEN_UNITS,
-    own: encode(scene, scene.now).inputs.length * HIDDEN_UNITS,
+    table: situation.surroundings.length * HIDDEN_UNITS,
+    own: encode(situation, situation.now).inputs.length * HIDDEN_UNITS,
     heads: STAGES.length * (HIDDEN_UNITS + 1),
   };
   // Every stage starts with the same output, so that they share hidden units from the first.

@@ -1,9 +1,9 @@
 import { PLACES } from "@matchtable/rules/deck";
 import { drawable, type Player, type PlayerView, playerAt, tally } from "@matchtable/rules/match-collect";
-import type { CardMemory } from "./memory.ts";
-import { at, colourOf, familyOf, numberOf, symbolOf } from "./numbering.ts";
+import type { CardMemory } from "./card-memory.ts";
+import { at, colourOf, familyOf, numberOf, symbolOf } from "./card-numbers.ts";
+import { featuresOf, type HandFeatures } from "./hand-features.ts";
 import { type Odds, oddsFor } from "./odds.ts";
-import { type Reading, read } from "./reading.ts";
 import { type Tableau, tableauOf } from "./tableau.ts";
 
 /** What comes next. From `ask` on, cards not yet seen are about to arrive. */
@@ -12,7 +12,7 @@ export const STAGES = ["wait", "meld", "discard", "ask", "gate", "guide", "messe
 export type Stage = (typeof STAGES)[number];
 
 /** The bot's own side of the table, as it is or as a move would leave it. */
-export interface Position {
+export interface Prospect {
   readonly stage: Stage;
   readonly hand: readonly number[];
   readonly tableau: Tableau;
@@ -27,11 +27,11 @@ export interface Position {
   readonly thrown: number;
 }
 
-/** All that stays the same across the choices of one move. */
-export interface Scene {
+/** All that stays the same across the candidates of one move. */
+export interface Situation {
   readonly view: PlayerView;
   readonly odds: Odds;
-  readonly now: Position;
+  readonly now: Prospect;
   readonly opponents: readonly Player[];
   /** The network's inputs for the rest of the table. */
   readonly surroundings: readonly number[];
@@ -49,7 +49,7 @@ export function meanOf<Item>(items: readonly Item[], measure: (item: Item) => nu
   return items.reduce((sum, item) => sum + measure(item), 0) / items.length;
 }
 
-export function sceneOf(view: PlayerView, memory: CardMemory): Scene {
+export function situationOf(view: PlayerView, memory: CardMemory): Situation {
   const { board, seat, secret } = view;
   const odds = oddsFor(view, memory);
   const me = playerAt(board, seat);
@@ -57,15 +57,15 @@ export function sceneOf(view: PlayerView, memory: CardMemory): Scene {
     const other = (seat + 1 + step) % board.players.length;
     const player = playerAt(board, other);
     const [known, tableau] = [odds.known[other] ?? [], tableauOf(player.melds)];
-    return { player, known, tableau, reading: { ...read(known, tableau, odds) } };
+    return { player, known, tableau, features: { ...featuresOf(known, tableau, odds) } };
   });
   const opponents = rivals.map(({ player }) => player);
   const next = rivals[0] as (typeof rivals)[number];
   const nearest = rivals.reduce((a, b) => (b.player.handSize < a.player.handSize ? b : a));
   const fewest = nearest.player.handSize;
   const unseen = odds.families.reduce((sum, outs) => sum + outs, 0);
-  const mean = (measure: (reading: Reading) => number): number =>
-    meanOf(rivals, ({ reading }) => measure(reading));
+  const mean = (measure: (features: HandFeatures) => number): number =>
+    meanOf(rivals, ({ features }) => measure(features));
 
   const surroundings = [
     (opponents.length - 1) / 2,
@@ -84,7 +84,7 @@ export function sceneOf(view: PlayerView, memory: CardMemory): Scene {
     // A hand that has not had a turn still holds its melds and Wonders.
     meanOf(opponents, (player) => Number(bankedBy(player) === 0)),
     meanOf(opponents, ({ melds }) => melds.length) / 3,
-    (nearest.reading.growthOuts + nearest.reading.fourthOuts) / 10 / Math.max(1, fewest),
+    (nearest.features.growthOuts + nearest.features.fourthOuts) / 10 / Math.max(1, fewest),
     mean(({ growthOuts }) => growthOuts) / 10,
     mean(({ rainbowOuts, fourthOuts }) => rainbowOuts + fourthOuts / 2) / 2,
     mean(({ ready }) => ready) / 50,
@@ -94,7 +94,7 @@ export function sceneOf(view: PlayerView, memory: CardMemory): Scene {
   const danger = (card: number): readonly number[] => {
     let inputs = dangers.get(card);
     if (!inputs) {
-      const gain = read([...next.known, card], next.tableau, odds).ready - next.reading.ready;
+      const gain = featuresOf([...next.known, card], next.tableau, odds).ready - next.features.ready;
       const isReal = symbolOf(card) >= 0;
       const unknown = (next.player.handSize - next.known.length) / Math.max(1, unseen);
       inputs = [
@@ -111,7 +111,7 @@ export function sceneOf(view: PlayerView, memory: CardMemory): Scene {
     return inputs;
   };
 
-  const now: Position = {
+  const now: Prospect = {
     stage: board.phase === "discard" || board.phase === "guide" ? "discard" : "meld",
     hand: secret.hand.map(numberOf),
     tableau: tableauOf(me.melds),

@@ -1,23 +1,23 @@
 import { askablePlaces, GUIDE, meldMove, whyNot } from "@matchtable/rules/match-collect";
-import { callOf } from "./calls.ts";
-import { bestFirst, bestOf, type Choice, less, pairsOf } from "./choice.ts";
-import type { CardMemory } from "./memory.ts";
-import { at, idOf, numberOf } from "./numbering.ts";
+import { askOutlook } from "./ask-outlook.ts";
+import type { CardMemory } from "./card-memory.ts";
+import { at, idOf, less, numberOf, pairsOf } from "./card-numbers.ts";
 import { count } from "./odds.ts";
 import { afterLaying, plansFor } from "./plans.ts";
-import type { Position, Scene } from "./position.ts";
-import type { Judge } from "./value.ts";
-import { shortlistsFor, wonderChoices } from "./wonder-choices.ts";
+import { bestFirst, bestOf } from "./ranking.ts";
+import type { Prospect, Situation } from "./situation.ts";
+import type { Candidate, Judge } from "./value.ts";
+import { shortlistsFor, wonderCandidates } from "./wonder-candidates.ts";
 
 /** The moves worth weighing now, each with its value. */
-export function choicesIn(scene: Scene, judge: Judge, memory: CardMemory): Choice[] {
-  const { phase } = scene.view.board;
-  if (phase === "draw") return draws(scene, judge, memory);
-  if (phase === "guide") return keeps(scene, judge);
-  return [...asks(scene, judge), ...plays(scene, judge)];
+export function candidatesIn(situation: Situation, judge: Judge, memory: CardMemory): Candidate[] {
+  const { phase } = situation.view.board;
+  if (phase === "draw") return draws(situation, judge, memory);
+  if (phase === "guide") return keeps(situation, judge);
+  return [...asks(situation, judge), ...plays(situation, judge)];
 }
 
-function draws({ view, now, odds }: Scene, judge: Judge, memory: CardMemory): Choice[] {
+function draws({ view, now, odds }: Situation, judge: Judge, memory: CardMemory): Candidate[] {
   const holding = (card: number): number => judge({ ...now, hand: [...now.hand, card] });
   const top = view.board.pile.at(-1);
   if (!top || whyNot(view, "takeDiscard")) return [{ move: { type: "draw", from: "deck" }, value: 0 }];
@@ -39,7 +39,7 @@ function draws({ view, now, odds }: Scene, judge: Judge, memory: CardMemory): Ch
   ];
 }
 
-function keeps({ view, now }: Scene, judge: Judge): Choice[] {
+function keeps({ view, now }: Situation, judge: Judge): Candidate[] {
   const shown = view.secret.shown.map(numberOf);
   return (shown.length < GUIDE.keeps ? [shown] : pairsOf(shown)).map((kept) => {
     const hand = [...now.hand, ...kept];
@@ -52,28 +52,28 @@ function keeps({ view, now }: Scene, judge: Judge): Choice[] {
   });
 }
 
-function asks(scene: Scene, judge: Judge): Choice[] {
-  return askablePlaces(scene.view).flatMap((place) => {
-    const { cards, gain } = callOf(scene, scene.now, place);
-    const after: Position = { ...scene.now, stage: "ask", mayAsk: false, cards, gain };
+function asks(situation: Situation, judge: Judge): Candidate[] {
+  return askablePlaces(situation.view).flatMap((place) => {
+    const { cards, gain } = askOutlook(situation, situation.now, place);
+    const after: Prospect = { ...situation.now, stage: "ask", mayAsk: false, cards, gain };
     return cards > 0 ? [{ move: { type: "ask", place }, after, value: judge(after) }] : [];
   });
 }
 
 /** Each plan of melds is worth the best Wonder or discard that could follow it. */
-function plays(scene: Scene, judge: Judge): Choice[] {
-  const shortlists = scene.view.board.phase === "discard" ? undefined : shortlistsFor(scene, judge);
-  return plansFor(scene).flatMap((plan): Choice[] => {
-    const from = afterLaying(scene, plan);
-    const discards = from.hand.map((thrown): Choice => {
-      const after: Position = { ...from, stage: "wait", hand: less(from.hand, [thrown]), thrown };
+function plays(situation: Situation, judge: Judge): Candidate[] {
+  const shortlists = situation.view.board.phase === "discard" ? undefined : shortlistsFor(situation, judge);
+  return plansFor(situation).flatMap((plan): Candidate[] => {
+    const from = afterLaying(situation, plan);
+    const discards = from.hand.map((thrown): Candidate => {
+      const after: Prospect = { ...from, stage: "wait", hand: less(from.hand, [thrown]), thrown };
       return { move: { type: "discard", card: idOf(thrown) }, after, value: judge(after) };
     });
     const spare = bestFirst([...from.hand.keys()], (index) => discards[index]?.value ?? 0).map(
       (index) => from.hand[index] as number,
     );
     const endings = shortlists
-      ? [...discards, ...wonderChoices(scene, judge, from, spare, shortlists)]
+      ? [...discards, ...wonderCandidates(situation, judge, from, spare, shortlists)]
       : discards;
     if (!plan[0]) return endings;
     const { value, after } = bestOf(endings);

@@ -7,7 +7,7 @@ export class CardMemory {
   readonly holders = new Map<CardId, Seat>();
   /** What this seat's Guide put back, while it is still on top of the deck. */
   top: CardId[] = [];
-  /** For each place that this seat has called in, how many cards its opponents have drawn since. */
+  /** For each place that this seat has asked for, how many cards its opponents have drawn since. */
   readonly drawnSince = new Map<Place, number>();
   readonly #seat: Seat;
 

@@ -12,6 +12,14 @@ export function idOf(card: number): CardId {
   return DECK[card]?.id as CardId;
 }
 
+export function pairsOf(cards: readonly number[]): number[][] {
+  return cards.flatMap((first, index) => cards.slice(index + 1).map((second) => [first, second]));
+}
+
+export function less(hand: readonly number[], cards: readonly number[]): number[] {
+  return hand.filter((card) => !cards.includes(card));
+}
+
 /** For an index known to be in range. */
 export function at(values: Float64Array, index: number): number {
   return values[index] as number;

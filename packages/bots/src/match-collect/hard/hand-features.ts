@@ -1,11 +1,11 @@
 import { COLOURS, PLACES, SYMBOLS, WONDERS } from "@matchtable/rules/deck";
 import { meldPoints, SMALLEST } from "@matchtable/rules/match-collect";
-import { add, at, colourOf, FAMILIES, faceOf, familyOf, LEGENDARY, symbolOf } from "./numbering.ts";
+import { add, at, colourOf, FAMILIES, faceOf, familyOf, LEGENDARY, symbolOf } from "./card-numbers.ts";
 import type { Odds } from "./odds.ts";
 import type { Tableau } from "./tableau.ts";
 
 /** A quick estimate of a hand. Fields named for outs count the live cards that would do that thing. */
-const reading = {
+const features = {
   /** The points that could be laid now, taking the richest kinds of meld first, and the cards left over. */
   ready: 0,
   loose: 0,
@@ -39,17 +39,17 @@ const reading = {
   wonders: new Float64Array(WONDERS.length),
 };
 
-export type Reading = Readonly<typeof reading>;
+export type HandFeatures = Readonly<typeof features>;
 
 function reset(): void {
-  const r = reading;
-  r.ready = r.loose = r.fourthOuts = r.fourthAskable = 0;
-  r.rainbowOuts = r.wildRainbowOuts = r.farRainbows = r.growthOuts = 0;
-  r.threeColours = r.wildsUsed = r.symbolPairs = r.symbolPairOuts = 0;
-  r.symbolPairRainbows = r.twins = r.twinOuts = r.singles = 0;
-  r.singleOuts = r.fourColourOuts = r.threeColourOuts = r.longestColour = 0;
-  r.placePairs = r.placePairOuts = r.busyPairOuts = r.placeOuts = 0;
-  r.pairAskable = r.singleAskable = r.wonderPairOuts = 0;
+  const f = features;
+  f.ready = f.loose = f.fourthOuts = f.fourthAskable = 0;
+  f.rainbowOuts = f.wildRainbowOuts = f.farRainbows = f.growthOuts = 0;
+  f.threeColours = f.wildsUsed = f.symbolPairs = f.symbolPairOuts = 0;
+  f.symbolPairRainbows = f.twins = f.twinOuts = f.singles = 0;
+  f.singleOuts = f.fourColourOuts = f.threeColourOuts = f.longestColour = 0;
+  f.placePairs = f.placePairOuts = f.busyPairOuts = f.placeOuts = 0;
+  f.pairAskable = f.singleAskable = f.wonderPairOuts = 0;
 }
 
 const ALL_COLOURS = 2 ** COLOURS.length - 1;
@@ -67,7 +67,7 @@ const symbolColours = new Float64Array(SYMBOLS.length);
 const colours = new Float64Array(COLOURS.length);
 
 /** The result is overwritten by the next call: allocating one for each hand was most of a move's cost. */
-export function read(hand: readonly number[], tableau: Tableau, odds: Odds): Reading {
+export function featuresOf(hand: readonly number[], tableau: Tableau, odds: Odds): HandFeatures {
   reset();
   families.fill(0);
   colours.fill(0);
@@ -76,25 +76,25 @@ export function read(hand: readonly number[], tableau: Tableau, odds: Odds): Rea
     if (symbolOf(card) >= 0) add(colours, colourOf(card), 1);
   }
   for (let colour = 0; colour < COLOURS.length; colour++)
-    reading.longestColour = Math.max(reading.longestColour, at(colours, colour));
-  readFamilies(tableau, odds);
+    features.longestColour = Math.max(features.longestColour, at(colours, colour));
+  measureFamilies(tableau, odds);
 
   let loose = hand.filter((card) => symbolOf(card) >= 0 && at(families, familyOf(card)) > 0);
   countGroups(loose);
-  const beforeSymbols = reading.ready;
-  for (let symbol = 0; symbol < SYMBOLS.length; symbol++) readSymbol(symbol, tableau, odds);
-  if (reading.ready > beforeSymbols) {
+  const beforeSymbols = features.ready;
+  for (let symbol = 0; symbol < SYMBOLS.length; symbol++) measureSymbol(symbol, tableau, odds);
+  if (features.ready > beforeSymbols) {
     loose = loose.filter((card) => at(symbols, symbolOf(card)) > 0);
     countGroups(loose);
   }
-  const beforeColours = reading.ready;
-  for (let colour = 0; colour < COLOURS.length; colour++) readColour(colour, tableau, odds);
-  if (reading.ready > beforeColours) {
+  const beforeColours = features.ready;
+  for (let colour = 0; colour < COLOURS.length; colour++) measureColour(colour, tableau, odds);
+  if (features.ready > beforeColours) {
     loose = loose.filter((card) => at(colours, colourOf(card)) > 0);
     countGroups(loose);
   }
-  readLeftovers(loose, odds);
-  return reading;
+  measureLeftovers(loose, odds);
+  return features;
 }
 
 function countGroups(cards: readonly number[]): void {
@@ -110,11 +110,11 @@ function countGroups(cards: readonly number[]): void {
 function takeWild(): boolean {
   if (!families[LEGENDARY]) return false;
   add(families, LEGENDARY, -1);
-  reading.wildsUsed++;
+  features.wildsUsed++;
   return true;
 }
 
-function readFamilies(tableau: Tableau, odds: Odds): void {
+function measureFamilies(tableau: Tableau, odds: Odds): void {
   for (let family = 0; family < FAMILIES; family++) {
     const held = at(families, family);
     const laid = tableau.familiesOfThree & (1 << family);
@@ -122,18 +122,18 @@ function readFamilies(tableau: Tableau, odds: Odds): void {
     const outs = at(odds.families, family);
     const askable = family < PLACES.length ? at(odds.askable, family) : 0;
     if (laid || held >= SMALLEST["location-group"]) {
-      reading.ready += laid ? held * FOURTH_CARD : meldPoints("location-group", held, false);
-      reading.fourthOuts += outs;
-      reading.fourthAskable += askable;
+      features.ready += laid ? held * FOURTH_CARD : meldPoints("location-group", held, false);
+      features.fourthOuts += outs;
+      features.fourthAskable += askable;
       families[family] = 0;
     } else if (family >= PLACES.length) {
-      if (held === 2) reading.wonderPairOuts += outs;
+      if (held === 2) features.wonderPairOuts += outs;
     } else if (held === 2) {
-      reading.placePairs++;
-      reading.busyPairOuts += outs;
-      reading.pairAskable = Math.max(reading.pairAskable, askable);
+      features.placePairs++;
+      features.busyPairOuts += outs;
+      features.pairAskable = Math.max(features.pairAskable, askable);
     } else {
-      reading.singleAskable = Math.max(reading.singleAskable, askable);
+      features.singleAskable = Math.max(features.singleAskable, askable);
     }
   }
 }
@@ -146,7 +146,7 @@ function missingOuts(symbol: number, present: number, odds: Odds): number {
   return product;
 }
 
-function readSymbol(symbol: number, tableau: Tableau, odds: Odds): void {
+function measureSymbol(symbol: number, tableau: Tableau, odds: Odds): void {
   const held = at(symbols, symbol);
   const laid = tableau.symbolSets[symbol];
   const hasRainbow = tableau.rainbows & (1 << symbol);
@@ -154,9 +154,9 @@ function readSymbol(symbol: number, tableau: Tableau, odds: Odds): void {
   const isSet = laid || held >= SMALLEST["symbol-set"];
   if (!isSet && !hasRainbow) return;
   symbols[symbol] = 0;
-  reading.growthOuts += at(odds.symbols, symbol);
+  features.growthOuts += at(odds.symbols, symbol);
   if (!isSet) {
-    reading.ready += held * EXTRA_CARD;
+    features.ready += held * EXTRA_CARD;
     return;
   }
   const missing = COLOURS.length - (COLOUR_COUNT[present] as number);
@@ -164,61 +164,61 @@ function readSymbol(symbol: number, tableau: Tableau, odds: Odds): void {
   const wild = joins || laid?.wild === true;
   const short = missing - Number(wild);
   const size = held + Number(joins) + (laid?.size ?? 0);
-  reading.ready += meldPoints(short > 0 ? "symbol-set" : "rainbow-set", size, wild) - (laid?.points ?? 0);
-  if (missing === 1 && !wild) reading.threeColours++;
-  if (missing === 1 && !laid?.wild) reading.rainbowOuts += missingOuts(symbol, present, odds);
-  else if (short === 1) reading.wildRainbowOuts += missingOuts(symbol, present, odds);
-  else if (missing === 2) reading.farRainbows += missingOuts(symbol, present, odds);
+  features.ready += meldPoints(short > 0 ? "symbol-set" : "rainbow-set", size, wild) - (laid?.points ?? 0);
+  if (missing === 1 && !wild) features.threeColours++;
+  if (missing === 1 && !laid?.wild) features.rainbowOuts += missingOuts(symbol, present, odds);
+  else if (short === 1) features.wildRainbowOuts += missingOuts(symbol, present, odds);
+  else if (missing === 2) features.farRainbows += missingOuts(symbol, present, odds);
 }
 
-function readColour(colour: number, tableau: Tableau, odds: Odds): void {
+function measureColour(colour: number, tableau: Tableau, odds: Odds): void {
   const held = at(colours, colour);
   const outs = at(odds.colours, colour);
   const laid = tableau.colourSets & (1 << colour);
   const short = SMALLEST["colour-set"] - held;
   const wild = !laid && short === 1 && takeWild();
   if (laid || wild || short <= 0) {
-    reading.ready += laid ? held * EXTRA_CARD : meldPoints("colour-set", held + Number(wild), wild);
-    reading.growthOuts += outs;
+    features.ready += laid ? held * EXTRA_CARD : meldPoints("colour-set", held + Number(wild), wild);
+    features.growthOuts += outs;
     colours[colour] = 0;
-  } else if (short === 1) reading.fourColourOuts += outs;
-  else if (short === 2) reading.threeColourOuts += outs;
+  } else if (short === 1) features.fourColourOuts += outs;
+  else if (short === 2) features.threeColourOuts += outs;
 }
 
-function readLeftovers(loose: readonly number[], odds: Odds): void {
-  reading.loose = loose.length;
+function measureLeftovers(loose: readonly number[], odds: Odds): void {
+  features.loose = loose.length;
   for (let symbol = 0; symbol < SYMBOLS.length; symbol++) {
     const present = at(symbolColours, symbol);
     if (symbols[symbol] !== 2) continue;
     const isTwins = COLOUR_COUNT[present] === 1;
     const wild = takeWild();
     if (wild || isTwins) {
-      reading.ready += wild ? meldPoints("symbol-set", 3, true) : meldPoints("mirror-pair", 2, false);
-      reading.loose -= 2;
+      features.ready += wild ? meldPoints("symbol-set", 3, true) : meldPoints("mirror-pair", 2, false);
+      features.loose -= 2;
     }
-    if (isTwins) reading.twins++;
-    else reading.symbolPairs++;
-    if (!isTwins) reading.symbolPairRainbows += missingOuts(symbol, present, odds);
-    reading.symbolPairOuts += at(odds.symbols, symbol);
+    if (isTwins) features.twins++;
+    else features.symbolPairs++;
+    if (!isTwins) features.symbolPairRainbows += missingOuts(symbol, present, odds);
+    features.symbolPairOuts += at(odds.symbols, symbol);
   }
   let seen = 0;
   for (const card of loose) {
     const family = familyOf(card);
     const outs = at(odds.families, family);
     if (symbols[symbolOf(card)] === 1) {
-      reading.singles++;
-      reading.singleOuts += at(odds.symbols, symbolOf(card));
-      reading.twinOuts += at(odds.faces, faceOf(symbolOf(card), colourOf(card)));
+      features.singles++;
+      features.singleOuts += at(odds.symbols, symbolOf(card));
+      features.twinOuts += at(odds.faces, faceOf(symbolOf(card), colourOf(card)));
     }
-    if (families[family] === 1 && outs > 1) reading.placeOuts += outs - 1;
+    if (families[family] === 1 && outs > 1) features.placeOuts += outs - 1;
     if (seen & (1 << family)) {
-      reading.placePairOuts += outs;
-      reading.busyPairOuts -= outs;
+      features.placePairOuts += outs;
+      features.busyPairOuts -= outs;
     }
     seen |= 1 << family;
   }
   for (let kind = 0; kind < WONDERS.length; kind++) {
-    reading.wonders[kind] = at(families, PLACES.length + kind);
-    reading.loose += at(families, PLACES.length + kind);
+    features.wonders[kind] = at(families, PLACES.length + kind);
+    features.loose += at(families, PLACES.length + kind);
   }
 }

@@ -1,10 +1,10 @@
 import { PLACE_CARDS, PLACES, type Place } from "@matchtable/rules/deck";
-import { at, numberOf } from "./numbering.ts";
-import type { Position, Scene } from "./position.ts";
-import { read } from "./reading.ts";
+import { at, numberOf } from "./card-numbers.ts";
+import { featuresOf } from "./hand-features.ts";
+import type { Prospect, Situation } from "./situation.ts";
 
 /** What naming a place should bring: so many cards, and so many points to lay. */
-export interface Call {
+export interface AskOutlook {
   readonly place: Place;
   readonly cards: number;
   readonly gain: number;
@@ -20,7 +20,7 @@ export function cardsOfPlace(place: Place): number[] {
 }
 
 /** Averages over each set of the place's cards that the opponents might hold. */
-export function callOf({ odds }: Scene, { hand, tableau }: Position, place: Place): Call {
+export function askOutlook({ odds }: Situation, { hand, tableau }: Prospect, place: Place): AskOutlook {
   let outcomes = [{ chance: 1, cards: hand }];
   let cards = 0;
   for (const card of cardsOfPlace(place)) {
@@ -32,7 +32,9 @@ export function callOf({ odds }: Scene, { hand, tableau }: Position, place: Plac
       ...outcomes.map(({ chance, cards }) => ({ chance: chance * held, cards: [...cards, card] })),
     ].filter(({ chance }) => chance > UNLIKELY);
   }
-  const before = read(hand, tableau, odds).ready;
-  const gains = outcomes.map(({ chance, cards }) => chance * (read(cards, tableau, odds).ready - before));
+  const before = featuresOf(hand, tableau, odds).ready;
+  const gains = outcomes.map(
+    ({ chance, cards }) => chance * (featuresOf(cards, tableau, odds).ready - before),
+  );
   return { place, cards, gain: gains.reduce((sum, gain) => sum + gain, 0) };
 }

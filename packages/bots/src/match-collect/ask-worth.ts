@@ -1,7 +1,7 @@
 import { type CardId, DECK, type Place } from "@matchtable/rules/deck";
 import { cardsFrom, type PlayerView, playerAt, without } from "@matchtable/rules/match-collect";
 import { bestGain } from "./best-melds.ts";
-import type { CardMemory } from "./hard/memory.ts";
+import type { CardMemory } from "./hard/card-memory.ts";
 import { faceUp } from "./usefulness.ts";
 
 /**

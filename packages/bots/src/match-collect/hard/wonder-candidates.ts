@@ -1,10 +1,11 @@
 import { type CardId, PLACES, type Place, parseCard, type Wonder } from "@matchtable/rules/deck";
 import { check, drawable, type Move, POINTS } from "@matchtable/rules/match-collect";
-import { callOf } from "./calls.ts";
-import { bestFirst, type Choice, gainWith, less, pairsOf } from "./choice.ts";
-import { idOf, numberOf } from "./numbering.ts";
-import type { Position, Scene } from "./position.ts";
-import type { Judge } from "./value.ts";
+import { askOutlook } from "./ask-outlook.ts";
+import { idOf, less, numberOf, pairsOf } from "./card-numbers.ts";
+import { featuresOf } from "./hand-features.ts";
+import { bestFirst } from "./ranking.ts";
+import type { Prospect, Situation } from "./situation.ts";
+import type { Candidate, Judge } from "./value.ts";
 
 const SHORTLIST = 3;
 const MAX_TRADE = 7;
@@ -17,12 +18,12 @@ export interface Shortlists {
   readonly places: readonly Place[];
 }
 
-export function shortlistsFor(scene: Scene, judge: Judge): Shortlists {
-  const { now, view } = scene;
+export function shortlistsFor(situation: Situation, judge: Judge): Shortlists {
+  const { now, view } = situation;
   const has = (wonder: Wonder): boolean => view.secret.hand.some((id) => parseCard(id).wonder === wonder);
   const pile = has("shelter") || has("offering") ? view.board.pile.map(numberOf) : [];
   const promise = (place: Place): number => {
-    const { cards, gain } = callOf(scene, now, place);
+    const { cards, gain } = askOutlook(situation, now, place);
     return gain + CARD_WORTH * cards;
   };
   return {
@@ -31,40 +32,45 @@ export function shortlistsFor(scene: Scene, judge: Judge): Shortlists {
   };
 }
 
-/** The Wonders that could be played from a position. `spare` is its hand, least useful card first. */
-export function wonderChoices(
-  scene: Scene,
+/** Roughly the points that these cards would add to what the hand can lay. */
+function gainWith({ odds }: Situation, { hand, tableau }: Prospect, cards: readonly number[]): number {
+  return featuresOf([...hand, ...cards], tableau, odds).ready - featuresOf(hand, tableau, odds).ready;
+}
+
+/** The Wonders that could be played from a prospect. `spare` is its hand, least useful card first. */
+export function wonderCandidates(
+  situation: Situation,
   judge: Judge,
-  from: Position,
+  from: Prospect,
   spare: readonly number[],
   { pile, places }: Shortlists,
-): Choice[] {
-  const { board, seat } = scene.view;
+): Candidate[] {
+  const { board, seat } = situation.view;
   const hand = from.hand.map(idOf);
   // Melds are taken as laid, which also settles any card owed in quick rounds.
   const view = { board: { ...board, taken: undefined }, seat, secret: { hand, shown: [] } };
-  const choices: Choice[] = [];
+  const candidates: Candidate[] = [];
 
   const consider = (card: CardId, wonder: Wonder): void => {
     const rest = less(spare, [numberOf(card)]);
-    const played: Position = {
+    const played: Prospect = {
       ...from,
       stage: "discard",
       hand: rest,
       banked: from.banked + POINTS.playedWonder,
     };
-    const weigh = (move: Move, change: Partial<Position>): void => {
+    const weigh = (move: Move, change: Partial<Prospect>): void => {
       const after = { ...played, ...change };
-      if (!check(view, move)) choices.push({ move, after, value: judge(after) });
+      if (!check(view, move)) candidates.push({ move, after, value: judge(after) });
     };
     if (wonder === "gate") {
-      const gain = gainWith(scene, played, board.pile.slice(-1).map(numberOf));
+      const gain = gainWith(situation, played, board.pile.slice(-1).map(numberOf));
       weigh({ type: wonder, card }, { stage: wonder, gain });
     } else if (wonder === "guide") {
       weigh({ type: wonder, card }, { stage: wonder });
     } else if (wonder === "messenger") {
       for (const place of places) {
-        const { cards, gain } = callOf(scene, played, place);
+        const { cards, gain } = askOutlook(situation, played, place);
         weigh({ type: wonder, card, place }, { stage: wonder, cards, gain });
       }
     } else if (wonder === "shelter") {
@@ -86,5 +92,5 @@ export function wonderChoices(
 
   const byWonder = new Map(hand.map((id) => [parseCard(id).wonder, id]));
   for (const [wonder, card] of byWonder) if (wonder) consider(card, wonder);
-  return choices;
+  return candidates;
 }
