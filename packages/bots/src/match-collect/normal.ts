@@ -6,7 +6,6 @@ import {
   GUIDE,
   type Lay,
   laysIn,
-  type Meld,
   type Move,
   meldMove,
   OFFERING_TAKES,
@@ -17,16 +16,12 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { wayOut } from "./best-melds.ts";
-import { bestPlace, gainFrom, leastUsefulFirst, usefulness } from "./usefulness.ts";
+import { bestPlace, gainFrom, leastUsefulFirst, meldsOf, usefulness } from "./usefulness.ts";
 
 const WONDER_ORDER: readonly Wonder[] = ["gate", "messenger", "guide", "shelter", "offering"];
 /** Below this usefulness a card shares neither a place nor a symbol with any other. */
 const DEAD = 6;
 const CLOSING_HAND = 2;
-
-function meldsOf({ board, seat }: PlayerView): readonly Meld[] {
-  return playerAt(board, seat).melds;
-}
 
 /** A competent greedy player with no memory. It is the yardstick for the hard bot, so its play is pinned by a test. */
 export function normalMove(view: PlayerView): Move {

@@ -4,7 +4,6 @@ import {
   askablePlaces,
   type Lay,
   type MatchCollect,
-  type Meld,
   type Move,
   matchCollect,
   owedCard,
@@ -18,6 +17,7 @@ import { replayRecord } from "@matchtable/rules/replay";
 import { askWorth } from "./ask-worth.ts";
 import { bestGain, bestMelds, gainOf, richestMelds, wayOut } from "./best-melds.ts";
 import { CardMemory } from "./hard/card-memory.ts";
+import { meldsOf } from "./usefulness.ts";
 
 type MistakeKind =
   /** On their last turn of a round, `lays` would have scored `points` more than what they laid. */
@@ -47,7 +47,6 @@ interface Decision {
 const MOST_MISTAKES = 5;
 
 const costliestFirst = (a: Mistake, b: Mistake): number => b.points - a.points || a.action - b.action;
-const meldsOf = ({ board, seat }: PlayerView): readonly Meld[] => playerAt(board, seat).melds;
 const meldPoints = ({ board, seat }: PlayerView): number => tally(playerAt(board, seat), []).melds;
 
 /** A player's costliest mistakes in a finished match, costliest first. Throws if the record does not replay. */

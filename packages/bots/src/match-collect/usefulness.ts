@@ -1,5 +1,13 @@
 import { type CardId, PLACES, type Place, parseCard } from "@matchtable/rules/deck";
-import { type Board, cardsFrom, laysIn, type Meld } from "@matchtable/rules/match-collect";
+import {
+  type Board,
+  cardsFrom,
+  laysIn,
+  type Meld,
+  type PlayerView,
+  playerAt,
+} from "@matchtable/rules/match-collect";
+import { bestFirst } from "./ranking.ts";
 
 const CARDS_IN_A_PLACE = 4;
 
@@ -24,10 +32,11 @@ export function leastUsefulFirst(
   hand: readonly CardId[],
   melds: readonly Meld[],
 ): CardId[] {
-  return cards
-    .map((id) => ({ id, worth: usefulness(id, hand, melds) }))
-    .sort((a, b) => a.worth - b.worth)
-    .map(({ id }) => id);
+  return bestFirst(cards, (id) => -usefulness(id, hand, melds));
+}
+
+export function meldsOf({ board, seat }: PlayerView): readonly Meld[] {
+  return playerAt(board, seat).melds;
 }
 
 export function faceUp(board: Board): CardId[] {

@@ -14,18 +14,8 @@ export {
   SMALLEST,
   scoreMeld,
 } from "./melds.ts";
-export {
-  askablePlaces,
-  availableLays,
-  cardsFrom,
-  drawable,
-  GUIDE,
-  type MoveKind as Deed,
-  OFFERING_TAKES,
-  owedCard,
-  placesHeld,
-  whyNot,
-} from "./move-kinds.ts";
+export type { MoveKind as Deed } from "./move-kinds.ts";
+export * from "./move-kinds.ts";
 export type * from "./moves.ts";
 export * from "./near-melds.ts";
 export { handSizeFor, LENGTHS, type Options, reshufflesAt, targetFor } from "./options.ts";

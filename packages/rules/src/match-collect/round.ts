@@ -3,7 +3,7 @@ import type { Env, Seat, Step, Terms } from "../game.ts";
 import { shuffled } from "../random.ts";
 import { announce, type Draft, transition } from "../transition.ts";
 import type { Ending } from "./events.ts";
-import { changePlayer, refill, secretOf } from "./hands-and-deck.ts";
+import { changePlayer, refill, secretOf, setDeck } from "./hands-and-deck.ts";
 import { handSizeFor, type Options, reshufflesAt, targetFor } from "./options.ts";
 import { isDecided, leaders, nextStarter, tally } from "./scoring.ts";
 import type { Board, MatchCollect, Player } from "./types.ts";
@@ -38,26 +38,18 @@ export function setup({ options, seats }: Terms<Options>, env: Env): Step<MatchC
 
 /** Each seat in order takes its whole hand off the shuffled deck, and the next card starts the pile. */
 function deal(draft: Draft<MatchCollect>, starter: Seat): void {
-  const { summary: _, ...board } = draft.state.board;
+  const { state } = draft;
+  const { summary: _, ...board } = state.board;
   const handSize = handSizeFor(board.players.length);
   const deck = shuffled(CARD_IDS, draft.random);
-  draft.state.secrets = board.players.map(() => ({ hand: deck.splice(0, handSize), shown: [] }));
+  state.secrets = board.players.map(() => ({ hand: deck.splice(0, handSize), shown: [] }));
   const top = deck.shift() as CardId;
   const round = board.round + 1;
   const players = board.players.map((player) => seated(player, handSize));
-  draft.state.board = {
-    ...board,
-    round,
-    starter,
-    active: starter,
-    phase: "draw",
-    deckSize: deck.length,
-    pile: [top],
-    players,
-  };
-  draft.state.deck = deck;
-  draft.state.turn++;
-  draft.state.turnsThisRound = 0;
+  state.board = { ...board, round, starter, active: starter, phase: "draw", pile: [top], players };
+  setDeck(draft, deck);
+  state.turn++;
+  state.turnsThisRound = 0;
   announce(draft, { type: "dealt", round, starter, handSize, top });
 }
 

@@ -1,5 +1,6 @@
 import { type CardId, parseCard } from "../deck.ts";
 import type { Seat } from "../game.ts";
+import { topScorers } from "../top-scorers.ts";
 import type { Board, Player, Tally } from "./types.ts";
 
 export const POINTS = { playedWonder: 5, goingOut: 25, cardInHand: -5, wonderInHand: -10 } as const;
@@ -19,8 +20,7 @@ function costInHand(id: CardId): number {
 }
 
 export function leaders(players: readonly Player[]): Seat[] {
-  const best = Math.max(...players.map((player) => player.total));
-  return players.flatMap((player, seat) => (player.total === best ? [seat] : []));
+  return topScorers(players.map((player) => player.total));
 }
 
 /** Whether the round just scored was the last. */

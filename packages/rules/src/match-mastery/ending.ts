@@ -1,5 +1,6 @@
 import type { Seat } from "../game.ts";
 import { pick, shuffled } from "../random.ts";
+import { topScorers } from "../top-scorers.ts";
 import { announce, type Draft } from "../transition.ts";
 import type { Contestant, MatchMastery, State } from "./types.ts";
 
@@ -35,9 +36,7 @@ export function finish(draft: Draft<MatchMastery>): void {
 }
 
 export function winnersOf({ scores, quiz }: State): Seat[] {
-  if (quiz) return quizLeaders(quiz.contestants);
-  const most = Math.max(...scores);
-  return scores.flatMap((score, seat) => (score === most ? [seat] : []));
+  return quiz ? quizLeaders(quiz.contestants) : topScorers(scores);
 }
 
 export function quizLeaders(contestants: readonly Contestant[]): Seat[] {

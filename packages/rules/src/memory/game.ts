@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Game, Seat, SeatView, Status } from "../game.ts";
+import { topScorers } from "../top-scorers.ts";
 import { announce, type Draft, transition } from "../transition.ts";
 import { accept, decline, flip } from "./flip.ts";
 import { hint, peek } from "./hint-and-peek.ts";
@@ -44,14 +45,13 @@ function endShowing(draft: Draft<MemoryTypes>): void {
 }
 
 function status({ board, turn }: State): Status {
-  const seats = board.players.map((_, seat) => seat);
   if (board.phase === "ready") {
-    return { over: false, turn, pause: true, awaiting: seats.filter((seat) => !board.players[seat]?.ready) };
+    const awaiting = board.players.flatMap((player, seat) => (player.ready ? [] : [seat]));
+    return { over: false, turn, pause: true, awaiting };
   }
   if (board.phase !== "over") return { over: false, turn, awaiting: isWaiting(board) ? [] : [board.active] };
   const scores = board.players.map((player) => player.score);
-  const top = Math.max(...scores);
-  return { over: true, turn, scores, winners: seats.filter((seat) => scores[seat] === top) };
+  return { over: true, turn, scores, winners: topScorers(scores) };
 }
 
 function fallback({ board, seat }: SeatView<MemoryTypes>): Move {

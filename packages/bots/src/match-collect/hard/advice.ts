@@ -11,12 +11,12 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { bestGain } from "../best-melds.ts";
+import { bestOf } from "../ranking.ts";
 import { cardsOfPlace } from "./ask-outlook.ts";
 import { candidatesIn } from "./candidates.ts";
 import { CardMemory } from "./card-memory.ts";
 import { at } from "./card-numbers.ts";
 import { networkOf } from "./network.ts";
-import { bestOf } from "./ranking.ts";
 import { type Situation, situationOf } from "./situation.ts";
 import { type Candidate, judgeOf } from "./value.ts";
 import weights from "./weights.json" with { type: "json" };

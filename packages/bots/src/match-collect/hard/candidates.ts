@@ -1,10 +1,10 @@
 import { askablePlaces, GUIDE, meldMove, whyNot } from "@matchtable/rules/match-collect";
+import { bestFirst, bestOf } from "../ranking.ts";
 import { askOutlook } from "./ask-outlook.ts";
 import type { CardMemory } from "./card-memory.ts";
 import { at, idOf, less, numberOf, pairsOf } from "./card-numbers.ts";
 import { count } from "./odds.ts";
 import { afterLaying, plansFor } from "./plans.ts";
-import { bestFirst, bestOf } from "./ranking.ts";
 import type { Prospect, Situation } from "./situation.ts";
 import type { Candidate, Judge } from "./value.ts";
 import { shortlistsFor, wonderCandidates } from "./wonder-candidates.ts";

@@ -1,9 +1,9 @@
 import { type CardId, PLACES, type Place, parseCard, type Wonder } from "@matchtable/rules/deck";
 import { check, drawable, type Move, POINTS } from "@matchtable/rules/match-collect";
+import { bestFirst } from "../ranking.ts";
 import { askOutlook } from "./ask-outlook.ts";
 import { idOf, less, numberOf, pairsOf } from "./card-numbers.ts";
 import { featuresOf } from "./hand-features.ts";
-import { bestFirst } from "./ranking.ts";
 import type { Prospect, Situation } from "./situation.ts";
 import type { Candidate, Judge } from "./value.ts";
 

@@ -5,10 +5,10 @@ import { playOut } from "../../play-out.ts";
 import { candidatesIn } from "../hard/candidates.ts";
 import { CardMemory } from "../hard/card-memory.ts";
 import type { Network } from "../hard/network.ts";
-import { bestOf } from "../hard/ranking.ts";
 import { bankedBy, meanOf, type Prospect, type Situation, situationOf } from "../hard/situation.ts";
 import { encode, type Judge, judgeOf, POINTS_PER_UNIT } from "../hard/value.ts";
 import { normalMove } from "../normal.ts";
+import { bestOf } from "../ranking.ts";
 import { type Example, uniform } from "./learner.ts";
 
 /** The lambda of TD(lambda): how far a target trusts what happened next over the network's own next estimate. */
