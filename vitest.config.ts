@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { linguiPlugin } from "./apps/web/lingui-plugin.ts";
 
 export default defineConfig({
   test: {
@@ -11,6 +12,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        plugins: [linguiPlugin],
         test: { name: "node", include: ["{packages,apps}/*/test/**/*.test.ts"], exclude: ["**/browser/**"] },
       },
       {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Icons from "unplugin-icons/vite";
 import { defineConfig, type Plugin } from "vite";
+import { linguiPlugin } from "./lingui-plugin.ts";
 
 /** The licences of the fonts and icons ask that their notices travel with every copy. */
 const notices: Plugin = {
@@ -25,6 +26,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }),
+    linguiPlugin,
     notices,
     zodWithoutEval,
   ],

@@ -1,3 +1,5 @@
+import { i18n } from "@lingui/core";
+import { loadCatalogue } from "./i18n/index.ts";
 import "./kit/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -8,4 +10,7 @@ effect(() => {
   document.documentElement.dataset.theme = theme.value;
 });
 
-render(<App />, document.getElementById("app") ?? document.body);
+void loadCatalogue("shell").then(() => {
+  document.documentElement.lang = i18n.locale;
+  render(<App />, document.getElementById("app") ?? document.body);
+});

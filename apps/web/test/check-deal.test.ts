@@ -2,12 +2,15 @@ import { randomHex, type TableClient } from "@matchtable/client";
 import { playOn, reach } from "@matchtable/testing/play";
 import { eventually, query, serve } from "@matchtable/testing/suite";
 import { accepted, type TestServer } from "@matchtable/testing/test-server";
-import { beforeEach, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
 import { checkDeal } from "../src/features/deal-check/check-deal.ts";
+import { loadCatalogue } from "../src/i18n/catalogues.ts";
 import { CommitmentTracker, seenCommitments } from "../src/session/seen-commitments.ts";
 
 const drawn = new Map<string, string>();
 const GAME = { game: "match-mastery", options: { pairs: 10 } } as const;
+
+beforeAll(() => Promise.all(["shell", "table"].map(loadCatalogue)));
 
 beforeEach(() => {
   seenCommitments.value = [];

@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import chain from "~icons/lucide/link";
-import { lobby } from "../messages/lobby.ts";
 import type { ButtonProps } from "./button.tsx";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -20,7 +20,7 @@ export function CopyButton({ link, label, kind, icon = chain }: CopyButtonProps)
       () => true,
       () => copyBySelection(link, button),
     ) ?? copyBySelection(link, button));
-    if (done) toast(lobby.copied);
+    if (done) toast(t`Link copied.`);
     else setByHand(true);
   }
 
@@ -30,7 +30,7 @@ export function CopyButton({ link, label, kind, icon = chain }: CopyButtonProps)
         {label}
       </Button>
       {byHand && (
-        <Dialog title={lobby.copyByHand} onClose={() => setByHand(false)}>
+        <Dialog title={t`Copy this link`} onClose={() => setByHand(false)}>
           <input
             class="input"
             aria-label={label}

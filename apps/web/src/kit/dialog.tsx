@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import cross from "~icons/lucide/x";
-import { kit } from "../messages/kit.ts";
 import { Announcer } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
 import "./dialog.css";
@@ -57,7 +57,7 @@ export function Dialog({ title, onClose, footer, wide, class: extra = "", childr
         <h2 id={titleId} tabIndex={-1} dir="auto">
           {title}
         </h2>
-        {onClose && <IconButton icon={cross} label={kit.close} onClick={onClose} />}
+        {onClose && <IconButton icon={cross} label={t`Close`} onClick={onClose} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a body that scrolls must be reachable by keyboard. */}
       <div class="dialog-body" tabIndex={0}>

@@ -1,9 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { shell } from "../messages/shell.ts";
 import { Button } from "./button.tsx";
 import "./loading.css";
 
-export function Waiting({ text = shell.loading }: { readonly text?: string }): VNode {
+export function Waiting({ text = t`One moment…` }: { readonly text?: string }): VNode {
   return (
     <p class="waiting" role="status">
       <span class="waiting-cards" aria-hidden="true">
@@ -19,7 +19,7 @@ export function Waiting({ text = shell.loading }: { readonly text?: string }): V
 export function ReloadButton(): VNode {
   return (
     <Button kind="primary" onClick={() => location.reload()}>
-      {shell.reload}
+      {t`Reload`}
     </Button>
   );
 }
@@ -28,7 +28,7 @@ export function ReloadButton(): VNode {
 export function LoadFailed(): VNode {
   return (
     <div class="stack load-failed">
-      <p role="alert">{shell.loadFailed}</p>
+      <p role="alert">{t`This part of the page could not be loaded.`}</p>
       <ReloadButton />
     </div>
   );

@@ -1,15 +1,17 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
 import botIcon from "~icons/lucide/bot";
 import unplugged from "~icons/lucide/wifi-off";
-import { kit } from "../messages/kit.ts";
+import { commaList, formatClock } from "../i18n/index.ts";
 import { Icon } from "./icon.tsx";
 import { useSecondsLeft } from "./use-clock.ts";
 import "./player-badge.css";
 
 const SEAT_COLOURS = 8;
 const HURRY_SECONDS = 10;
+const BOTS = { easy: msg`easy bot`, normal: msg`normal bot`, hard: msg`hard bot` };
 
 export function seatColour(seat: Seat): string {
   return `var(--seat-${seat % SEAT_COLOURS})`;
@@ -43,9 +45,9 @@ export function Countdown({ deadline, now }: CountdownProps): VNode {
     <span
       class={`countdown ${seconds <= HURRY_SECONDS ? "countdown-hurry" : ""}`}
       role="timer"
-      aria-label={kit.secondsLeft(seconds)}
+      aria-label={plural(seconds, { one: "# second left", other: "# seconds left" })}
     >
-      {kit.clock(seconds)}
+      {formatClock(seconds)}
     </span>
   );
 }
@@ -62,18 +64,27 @@ interface PlayerBadgeProps extends AvatarProps, Partial<CountdownProps> {
 
 export function PlayerBadge(props: PlayerBadgeProps): VNode {
   const { seat, info, robot, active, you, compact, deadline, now, class: extra = "", children } = props;
-  const absence = info.standIn ? kit.standIn : info.connected ? undefined : kit.offline;
-  const bot = info.bot ? kit.bot(info.bot) : robot && kit.someBot;
-  const unseen = [bot, compact && absence, active && kit.toPlay].filter(Boolean);
+  const absence = info.standIn ? t`bot standing in` : info.connected ? undefined : t`offline`;
+  const bot = info.bot ? t(BOTS[info.bot]) : robot && t`bot`;
+  const unseen = [
+    bot,
+    compact && absence,
+    active && t({ message: "to play", comment: "After the name of the player whose turn it is" }),
+  ].flatMap((note) => note || []);
   return (
     <span class={`player ${active ? "player-active" : ""} ${compact ? "player-compact" : ""} ${extra}`}>
       <Avatar seat={seat} info={info} robot={robot} />
       <span class="player-text">
         <span class="player-line">
           <bdi class="player-name">{info.name}</bdi>
-          {you && <span class="player-note"> {kit.you}</span>}
+          {you && (
+            <span class="player-note">
+              {" "}
+              {t({ message: "(you)", comment: "After the reader's own name" })}
+            </span>
+          )}
           {absence && !compact && <span class="player-note"> {absence}</span>}
-          {unseen.length > 0 && <span class="sr-only">, {unseen.join(", ")}</span>}
+          {unseen.length > 0 && <span class="sr-only">, {commaList(unseen)}</span>}
         </span>
         {children !== undefined && <span class="player-detail">{children}</span>}
       </span>

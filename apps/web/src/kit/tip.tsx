@@ -1,9 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import bulb from "~icons/lucide/lightbulb";
 import cross from "~icons/lucide/x";
-import { kit } from "../messages/kit.ts";
 import { announce } from "./announcer.tsx";
 import { IconButton } from "./button.tsx";
 import { Icon } from "./icon.tsx";
@@ -46,7 +46,7 @@ function ShownTip({ id, class: extra = "", children }: TipProps): VNode {
   const text = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     const shownAt = performance.now();
-    announce(kit.tip(text.current?.textContent ?? ""));
+    announce(t`Tip: ${{ text: text.current?.textContent ?? "" }}`);
     return () => {
       if (performance.now() - shownAt >= READ_MS) markSeen(id);
     };
@@ -55,7 +55,7 @@ function ShownTip({ id, class: extra = "", children }: TipProps): VNode {
     <div class={`tip ${extra}`} role="note">
       <Icon svg={bulb} />
       <p ref={text}>{children}</p>
-      <IconButton icon={cross} size="small" label={kit.dismissTip} onClick={() => markSeen(id)} />
+      <IconButton icon={cross} size="small" label={t`Got it`} onClick={() => markSeen(id)} />
     </div>
   );
 }

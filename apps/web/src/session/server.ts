@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { Api, ApiError } from "@matchtable/client/api";
 import type { ServerInfo } from "@matchtable/protocol";
 import { signal } from "@preact/signals";
-import { shell } from "../messages/shell.ts";
+import { refusalText } from "../i18n/index.ts";
 
 export const api = new Api(new URL(".", location.href).href);
 
@@ -25,5 +26,5 @@ export function publicLink(link: string): string {
 }
 
 export function whyFailed(error: unknown): string {
-  return error instanceof ApiError ? shell.refusal(error) : shell.loadFailed;
+  return error instanceof ApiError ? refusalText(error) : t`This part of the page could not be loaded.`;
 }

@@ -2,9 +2,8 @@ import { type Ending, type Link, TableClient } from "@matchtable/client";
 import type { ChatLine, GameEvent, Reply, TableIntentInput, TableSnapshot } from "@matchtable/protocol";
 import { type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
 import { batch, type Signal, signal } from "@preact/signals";
+import { refusalText } from "../i18n/index.ts";
 import { toast } from "../kit/index.ts";
-import { shell } from "../messages/shell.ts";
-import { table as tableText } from "../messages/table.ts";
 import type { JoinedTable } from "./joined-table.ts";
 import type { LatestEvents } from "./latest-events.ts";
 import { CommitmentTracker } from "./seen-commitments.ts";
@@ -60,7 +59,7 @@ export class Session {
   readonly now = (): number => this.client.now();
 
   readonly play = async (move: GameTypes["move"]): Promise<Reply> => {
-    if (this.moving.peek()) return { ok: false, ...refuse("pending", tableText.pending) };
+    if (this.moving.peek()) return { ok: false, ...refuse("pending", "The last move has no reply yet.") };
     this.moving.value = true;
     const reply = await this.client.play(move);
     this.moving.value = false;
@@ -103,7 +102,7 @@ export class Session {
 
   #report(reply: Reply): Reply {
     if (reply.ok || this.client.ending) return reply;
-    toast(shell.refusal(reply.error), "problem");
+    toast(refusalText(reply.error), "problem");
     // A refused switch has flipped on screen, and only a redraw puts it back.
     this.table.value = { ...this.table.peek() };
     return reply;

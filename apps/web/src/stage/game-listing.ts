@@ -1,5 +1,6 @@
 import type { GameId } from "@matchtable/rules";
 import type { VNode } from "preact";
+import { withCatalogues } from "../i18n/index.ts";
 import type { GameUi } from "./game-ui.ts";
 
 export interface NewTablePlan {
@@ -31,5 +32,5 @@ export interface GameListing<Id extends GameId = GameId> {
 }
 
 export async function loadGameUi(listing: GameListing): Promise<GameUi> {
-  return (await listing.importUi()).ui;
+  return (await withCatalogues(listing.importUi(), "table", listing.id)).ui;
 }

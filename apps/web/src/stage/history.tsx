@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Scrollback } from "../kit/scrollback.tsx";
-import { table as tableText } from "../messages/table.ts";
 import type { GameUi } from "./game-ui.ts";
 import { type Position, sentences } from "./position.ts";
 import "./history.css";
@@ -8,7 +8,7 @@ import "./history.css";
 export function History({ ui, position }: { readonly ui?: GameUi; readonly position?: Position }): VNode {
   const lines = ui && position ? sentences(ui, position, position.history) : [];
   return (
-    <Scrollback label={tableText.history} empty={lines.length === 0 && tableText.noHistory}>
+    <Scrollback label={t`History`} empty={lines.length === 0 && t`Nothing has happened yet.`}>
       <ol class="history">
         {lines.map((line, index) => (
           <li key={index}>{line}</li>

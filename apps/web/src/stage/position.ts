@@ -1,5 +1,5 @@
 import type { GameTypes } from "@matchtable/rules";
-import { isolated } from "../i18n/isolated.ts";
+import { isolated } from "../i18n/index.ts";
 import type { SeenTable } from "../session/session.ts";
 import type { GameUi, TableProps } from "./game-ui.ts";
 

@@ -58,7 +58,8 @@ export async function openApp(options) {
       context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => problems.push(`Page error: ${error.error().stack}`));
       context.on("console", (line) => {
-        if (/Content.Security.Policy/i.test(line.text())) problems.push(line.text());
+        // Lingui's warning means that a message's catalogue was not loaded, so that the page shows its id.
+        if (/Content.Security.Policy|Uncompiled message/i.test(line.text())) problems.push(line.text());
       });
       context.on("request", (request) => {
         const target = request.url();
@@ -71,7 +72,7 @@ export async function openApp(options) {
       return page;
     },
 
-    /** Closes every page, and throws if any had an error, broke the security policy or called elsewhere. */
+    /** Closes every page, and throws if any had an error, broke the security policy, lacked a message or called elsewhere. */
     async clear() {
       await Promise.all(browser.contexts().map((context) => context.close()));
       if (problems.length > 0) throw new Error(problems.splice(0).join("\n"));

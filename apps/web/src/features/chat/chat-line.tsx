@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { ChatLine, Reaction } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import clap from "~icons/fluent-emoji-flat/clapping-hands";
@@ -8,17 +9,25 @@ import heart from "~icons/fluent-emoji-flat/red-heart";
 import think from "~icons/fluent-emoji-flat/thinking-face";
 import eye from "~icons/lucide/eye";
 import { Icon } from "../../kit/index.ts";
-import { chat } from "../../messages/chat.ts";
 
 export const FACES: Readonly<Record<Reaction, string>> = { clap, laugh, wow, think, oops, heart };
+
+export const REACTION_NAMES = {
+  clap: msg`Well played`,
+  laugh: msg`Ha ha`,
+  wow: msg`Wow`,
+  think: msg`Hmm`,
+  oops: msg`Oops`,
+  heart: msg`Love it`,
+};
 
 export function ChatLineItem({ line }: { readonly line: ChatLine }): VNode {
   return (
     <li class={`said said-${line.channel}`}>
-      {line.channel === "spectators" && <Icon svg={eye} label={chat.aside} />}
+      {line.channel === "spectators" && <Icon svg={eye} label={t`To spectators only`} />}
       <bdi class="said-name">{line.name}</bdi>{" "}
       {line.reaction ? (
-        <Icon class="said-face" svg={FACES[line.reaction]} label={chat.reactions[line.reaction]} />
+        <Icon class="said-face" svg={FACES[line.reaction]} label={t(REACTION_NAMES[line.reaction])} />
       ) : (
         <bdi>{line.text}</bdi>
       )}

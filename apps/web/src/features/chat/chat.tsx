@@ -1,13 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { REACTIONS } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import plane from "~icons/lucide/send-horizontal";
 import { IconButton, submitted } from "../../kit/index.ts";
 import { Scrollback } from "../../kit/scrollback.tsx";
-import { chat } from "../../messages/chat.ts";
 import { serverInfo } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
-import { ChatLineItem, FACES } from "./chat-line.tsx";
+import { ChatLineItem, FACES, REACTION_NAMES } from "./chat-line.tsx";
 import "./chat.css";
 
 export function Chat({ session }: { readonly session: Session }): VNode {
@@ -26,19 +26,19 @@ export function Chat({ session }: { readonly session: Session }): VNode {
 
   return (
     <>
-      <Scrollback label={chat.lines} empty={lines.length === 0 && chat.empty}>
+      <Scrollback label={t`Messages`} empty={lines.length === 0 && t`No messages yet. Say hello!`}>
         <ol class="chat-lines">
           {lines.map((line) => (
             <ChatLineItem key={line.seq} line={line} />
           ))}
         </ol>
       </Scrollback>
-      <fieldset class="chat-reactions" aria-label={chat.quick}>
+      <fieldset class="chat-reactions" aria-label={t`Quick reactions`}>
         {REACTIONS.map((reaction) => (
           <IconButton
             key={reaction}
             icon={FACES[reaction]}
-            label={chat.reactions[reaction]}
+            label={t(REACTION_NAMES[reaction])}
             onClick={() => session.send({ type: "react", reaction })}
           />
         ))}
@@ -49,13 +49,13 @@ export function Chat({ session }: { readonly session: Session }): VNode {
           class="input"
           name="text"
           dir="auto"
-          aria-label={chat.message}
-          placeholder={seated ? chat.toPlayers : chat.toSpectators}
+          aria-label={t({ message: "Message", context: "text box" })}
+          placeholder={seated ? t`Message the table` : t`Message other spectators`}
           maxLength={serverInfo.value?.limits.chatLength}
           autocomplete="off"
           enterKeyHint="send"
         />
-        <IconButton kind="plain" type="submit" icon={plane} label={chat.send} />
+        <IconButton kind="plain" type="submit" icon={plane} label={t`Send`} />
       </form>
     </>
   );

@@ -1,11 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { ChatLine } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../kit/index.ts";
-import { chat } from "../../messages/chat.ts";
 import type { Session } from "../../session/session.ts";
 import { playSound } from "../../stage/sounds.ts";
-import { ChatLineItem } from "./chat-line.tsx";
+import { ChatLineItem, REACTION_NAMES } from "./chat-line.tsx";
 
 const BUBBLE_MS = 4_500;
 const BUBBLES = 2;
@@ -40,7 +40,7 @@ export function ChatBubbles({
     heard.current = session.chat.peek();
     if (news.length === 0) return;
     for (const { name, text = "", reaction } of news)
-      announce(chat.said(name, reaction ? chat.reactions[reaction] : text));
+      announce(t`${name} says: ${{ text: reaction ? t(REACTION_NAMES[reaction]) : text }}`);
     playSound("chat");
     if (!muted) setBubbles([...bubbles, ...news].slice(-BUBBLES));
   }, [lines]);

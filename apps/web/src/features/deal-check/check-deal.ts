@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { TableSnapshot } from "@matchtable/protocol";
 import { isRefusal, type MatchRecord, type Refusal } from "@matchtable/rules";
 import { readRecord, replayRecord, verifyRecord } from "@matchtable/rules/replay";
-import { verdict as text } from "../../messages/replay.ts";
-import { shell } from "../../messages/shell.ts";
+import { refusalText } from "../../i18n/index.ts";
 import type { SeenCommitment } from "../../session/seen-commitments.ts";
 
 export type Verdict =
@@ -26,26 +26,30 @@ export function checkDeal(fetched: MatchRecord, { end, seenCommitments, drawn }:
   const fault = verifyRecord(record, { commitment, result });
   const last = fault ?? replayRecord(record);
   if (isRefusal(last)) return refused(last);
-  if (!sameData(last.game.board(last.state), end[record.game])) return failed(text.otherBoard);
+  if (!sameData(last.game.board(last.state), end[record.game]))
+    return failed(t`The recorded moves do not lead to the table that you saw at the end.`);
 
   const lobbyTurn = end.turn - last.game.status(last.state).turn - 1;
   const here = seenCommitments.filter(
     (seen) => seen.code === code && seen.turn >= lobbyTurn && seen.turn <= end.turn,
   );
-  if (here.some((seen) => seen.commitment !== commitment)) return failed(text.changedCommitment);
+  if (here.some((seen) => seen.commitment !== commitment))
+    return failed(t`The server committed to one shuffle and then changed to another.`);
   // A seed that has been revealed before, or has met this browser's bits before, is no longer a blind choice.
   const first = seenCommitments.find((seen) => seen.commitment === commitment);
-  if (first && !here.includes(first)) return failed(text.reusedCommitment);
+  if (first && !here.includes(first))
+    return failed(t`The server used a shuffle that it had already offered for another match.`);
 
   const wentIn = (bits: string | undefined): boolean =>
     bits !== undefined && record.contributions.includes(bits);
   const sealed = here.flatMap((seen) => seen.sealed ?? []);
-  if (!sealed.every(wentIn)) return failed(text.bitsLeftOut);
+  if (!sealed.every(wentIn))
+    return failed(t`The server accepted this browser's part of the shuffle and then left it out.`);
   return { kind: sealed.length > 0 || wentIn(drawn) ? "fair" : "consistent" };
 }
 
 function refused({ error }: Refusal): Verdict {
-  return error.code === "newer-record" ? { kind: "outdated" } : failed(shell.refusal(error));
+  return error.code === "newer-record" ? { kind: "outdated" } : failed(refusalText(error));
 }
 
 function failed(reason: string): Verdict {

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { MatchRecord } from "@matchtable/rules";
 import type { VNode } from "preact";
@@ -7,8 +8,6 @@ import alarm from "~icons/lucide/shield-alert";
 import tick from "~icons/lucide/shield-check";
 import type { Loaded } from "../../kit/index.ts";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
-import { verdict as text } from "../../messages/replay.ts";
-import { shell } from "../../messages/shell.ts";
 import { seenCommitments } from "../../session/seen-commitments.ts";
 import { contributionTo } from "../../session/shuffle-bits.ts";
 import "./deal-verdict.css";
@@ -27,8 +26,17 @@ interface Finding {
 
 const ICONS = { checking: shield, unchecked: shield, fair: tick, consistent: tick, failed: alarm };
 
-/** A browser remembers a failed import, and newer rules come only with a newer page. */
-const NEEDS_RELOAD: Finding = { kind: "unchecked", why: text.stale, retry: () => location.reload() };
+const TITLES = {
+  checking: msg`Checking the deal…`,
+  fair: msg`Deal verified`,
+  consistent: msg`Moves and scores verified`,
+  failed: msg`This deal was NOT verified`,
+  unchecked: msg`Could not check the deal`,
+};
+const REASONS = {
+  fair: msg`Your browser helped to shuffle and replayed every move. The deal was fair to you.`,
+  consistent: msg`This browser had no part in the shuffle, so it cannot vouch for the deal itself.`,
+};
 
 function useFinding({ end, record }: VerdictProps): Finding {
   const checker = useLoaded(() => import("./check-deal.ts"));
@@ -38,29 +46,33 @@ function useFinding({ end, record }: VerdictProps): Finding {
     return checker.value?.checkDeal(record.value, { end, seenCommitments: seenCommitments.peek(), drawn });
   }, [record.value, checker.value]);
 
-  if (record.error) return { kind: "unchecked", why: text.unfetched, retry: record.retry };
-  if (checker.error || verdict?.kind === "outdated") return NEEDS_RELOAD;
+  if (record.error)
+    return { kind: "unchecked", why: t`The record of the match did not arrive.`, retry: record.retry };
+  // A browser remembers a failed import, and newer rules come only with a newer page.
+  if (checker.error || verdict?.kind === "outdated")
+    return { kind: "unchecked", why: t`The page has to be reloaded first.`, retry: () => location.reload() };
   if (!verdict) return { kind: "checking" };
-  if (verdict.kind === "failed") return { kind: "failed", why: text.distrust(verdict.reason) };
-  return { kind: verdict.kind, why: text.why[verdict.kind] };
+  if (verdict.kind === "failed")
+    return { kind: "failed", why: t`${{ reason: verdict.reason }} Do not trust this result.` };
+  return { kind: verdict.kind, why: t(REASONS[verdict.kind]) };
 }
 
 /** Checks a finished match against what this browser saw, and says what it found. */
 export function DealVerdict(props: VerdictProps): VNode {
   const { kind, why, retry } = useFinding(props);
   useEffect(() => {
-    if (kind !== "checking" && kind !== "failed") announce(text.titles[kind]);
+    if (kind !== "checking" && kind !== "failed") announce(t(TITLES[kind]));
   }, [kind]);
 
   return (
     <div key={kind} class="verdict" data-verdict={kind} role={kind === "failed" ? "alert" : undefined}>
       <Icon svg={ICONS[kind]} />
       <p>
-        <strong>{text.titles[kind]}</strong> {why}
+        <strong>{t(TITLES[kind])}</strong> {why}
       </p>
       {retry && (
         <Button size="small" onClick={retry}>
-          {shell.tryAgain}
+          {t`Try again`}
         </Button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -6,10 +7,9 @@ import eyeOff from "~icons/lucide/eye-off";
 import squares from "~icons/lucide/qr-code";
 import arrow from "~icons/lucide/share-2";
 import screen from "~icons/lucide/tv";
+import { withBold } from "../../i18n/index.ts";
 import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button, Dialog, IconButton } from "../../kit/index.ts";
-import { lobby } from "../../messages/lobby.ts";
-import { shell } from "../../messages/shell.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import { links } from "../../session/route.ts";
 import { publicLink } from "../../session/server.ts";
@@ -27,33 +27,31 @@ interface InvitationProps {
 export function Invitation({ state, listing }: InvitationProps): VNode {
   const hidden = codeHidden.value;
   const { host, hostname, pathname } = new URL(publicLink(""));
-  const [before, after] = lobby.enterAt;
+  const address = (host + pathname).replace(/\/$/, "");
   const toggle = (): void => {
     codeHidden.value = !hidden;
   };
   return (
-    <section class="invitation" aria-label={lobby.invite}>
+    <section class="invitation" aria-label={t`Invite your friends`}>
       <div class="invitation-words">
         <p class="invitation-address">
           <span>
-            {hidden ? (
-              lobby.codeIsHidden
-            ) : (
-              <>
-                {before}
-                <strong>{(host + pathname).replace(/\/$/, "")}</strong>
-                {after}
-              </>
-            )}
+            {hidden ? t`The code is hidden` : withBold(t`Enter this code at <b>${address}</b>`, "strong")}
           </span>
           <IconButton
             size="small"
             icon={hidden ? eye : eyeOff}
-            label={hidden ? lobby.showCode : lobby.hideCode}
+            label={hidden ? t`Show the code` : t`Hide the code`}
             onClick={toggle}
           />
         </p>
-        <p class="code-cards" role="img" aria-label={hidden ? lobby.codeIsHidden : shell.spell(state.code)}>
+        <p
+          class="code-cards"
+          role="img"
+          aria-label={
+            hidden ? t`The code is hidden` : t`Table code ${{ letters: [...state.code].join(" ") }}`
+          }
+        >
           {[...state.code].map((letter, index) => (
             <span key={index} class={hidden ? "code-card code-card-down" : "code-card"}>
               {!hidden && letter}
@@ -61,10 +59,12 @@ export function Invitation({ state, listing }: InvitationProps): VNode {
           ))}
         </p>
         <InviteButtons state={state} listing={listing} />
-        {state.settings.locked && <p class="hint">{lobby.locked}</p>}
-        {LOOPBACK.test(hostname) && <p class="hint">{lobby.onlyHere}</p>}
+        {state.settings.locked && <p class="hint">{t`The table is locked, so nobody new can join.`}</p>}
+        {LOOPBACK.test(hostname) && (
+          <p class="hint">{t`This address works only on this computer. Open the page by its network address to invite others.`}</p>
+        )}
       </div>
-      {!hidden && <QrCode link={publicLink(links.table(state.code))} label={lobby.qr} />}
+      {!hidden && <QrCode link={publicLink(links.table(state.code))} label={t`QR code of the invitation`} />}
     </section>
   );
 }
@@ -75,28 +75,30 @@ export function InviteButtons({ state, listing }: InvitationProps): VNode {
 
   function share(): void {
     // It rejects when the person closes the share sheet, which is no failure.
-    navigator.share({ text: lobby.shareText(listing.title()), url: link }).catch(() => {});
+    navigator
+      .share({ text: t`Come and play ${{ game: listing.title() }} with me`, url: link })
+      .catch(() => {});
   }
 
   return (
     <div class="invite-buttons">
       {"share" in navigator && (
         <Button icon={arrow} onClick={share}>
-          {lobby.share}
+          {t({ message: "Share", context: "button" })}
         </Button>
       )}
-      <CopyButton link={link} label={lobby.copyLink} />
+      <CopyButton link={link} label={t`Copy link`} />
       {!codeHidden.value && (
         <Button class="invite-qr" icon={squares} onClick={() => showQr(true)}>
-          {lobby.showQr}
+          {t`QR code`}
         </Button>
       )}
       {state.settings.allowSpectators && (
-        <CopyButton icon={screen} link={publicLink(links.watch(state.code))} label={lobby.copyWatchLink} />
+        <CopyButton icon={screen} link={publicLink(links.watch(state.code))} label={t`Watch link`} />
       )}
       {qr && (
-        <Dialog title={lobby.scan} onClose={() => showQr(false)}>
-          <QrCode link={link} label={lobby.qr} />
+        <Dialog title={t`Scan to join`} onClose={() => showQr(false)}>
+          <QrCode link={link} label={t`QR code of the invitation`} />
         </Dialog>
       )}
     </div>

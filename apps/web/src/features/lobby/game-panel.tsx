@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import book from "~icons/lucide/book-open";
+import { withCatalogues } from "../../i18n/index.ts";
 import { Button, LoadFailed, useLoaded, Waiting } from "../../kit/index.ts";
-import { lobby } from "../../messages/lobby.ts";
 import type { SeenTable, Session } from "../../session/session.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing } from "../../stage/game-listing.ts";
@@ -28,9 +29,9 @@ export function GamePanel({ session, table, listing, listings, ui }: LobbyProps)
   return (
     <section class="lobby-game paper panel stack" aria-labelledby="lobby-game">
       <div class="lobby-heading">
-        <h2 id="lobby-game">{isHost ? lobby.game : listing.title()}</h2>
+        <h2 id="lobby-game">{isHost ? t`Game` : listing.title()}</h2>
         <Button size="small" icon={book} onClick={() => showRules(true)}>
-          {lobby.howToPlay}
+          {t`How to play`}
         </Button>
       </div>
       {isHost && (
@@ -68,7 +69,9 @@ function Packs({
   table,
   mayStudy,
 }: Pick<LobbyProps, "session" | "table"> & { readonly mayStudy: boolean }): VNode {
-  const { value: packs, error } = useLoaded(() => import("../packs/pack-chooser.tsx"));
+  const { value: packs, error } = useLoaded(() =>
+    withCatalogues(import("../packs/pack-chooser.tsx"), "packs"),
+  );
   if (!packs) return error ? <LoadFailed /> : <Waiting />;
   return (
     <packs.PackChooser

@@ -1,11 +1,9 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import { BOT_LEVELS } from "@matchtable/rules";
 import type { VNode } from "preact";
 import film from "~icons/lucide/circle-play";
 import eye from "~icons/lucide/eye";
 import { Button, Icon } from "../../kit/index.ts";
-import { lobby } from "../../messages/lobby.ts";
-import { people } from "../../messages/people.ts";
-import { replay } from "../../messages/replay.ts";
 import { links } from "../../session/route.ts";
 import { Invitation } from "../invitation/invitation.tsx";
 import { SitDown } from "../people/person-controls.tsx";
@@ -13,6 +11,12 @@ import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
 import { GamePanel, type LobbyProps } from "./game-panel.tsx";
 import "./lobby.css";
+
+const ADD_BOT = {
+  easy: { level: msg({ message: "Easy", context: "bot" }), label: msg`Add an easy bot` },
+  normal: { level: msg({ message: "Normal", context: "bot" }), label: msg`Add a normal bot` },
+  hard: { level: msg({ message: "Hard", context: "bot" }), label: msg`Add a hard bot` },
+};
 
 export function Lobby(props: LobbyProps): VNode {
   const { session, table, listing } = props;
@@ -28,7 +32,7 @@ export function Lobby(props: LobbyProps): VNode {
           <Players {...props} />
           <GamePanel {...props} />
           <section class="lobby-settings paper panel stack" aria-labelledby="lobby-settings">
-            <h2 id="lobby-settings">{people.settings}</h2>
+            <h2 id="lobby-settings">{t`Table settings`}</h2>
             <TableSettingsForm session={session} />
           </section>
         </div>
@@ -43,8 +47,8 @@ function LastReplay({ id }: { readonly id: string }): VNode {
   return (
     <a class="button lobby-replay" href={links.replay(id, 0, "open")} target="_blank" rel="noopener">
       <Icon svg={film} />
-      {replay.last}
-      <span class="sr-only">{replay.newTab}</span>
+      {t`Last match's replay`}
+      <span class="sr-only"> {t`(opens in a new tab)`}</span>
     </a>
   );
 }
@@ -59,20 +63,22 @@ function Players(props: LobbyProps): VNode {
   return (
     <section class="lobby-players paper panel stack" aria-labelledby="lobby-players">
       <div class="lobby-heading">
-        <h2 id="lobby-players">{lobby.players}</h2>
-        {ui && <p class="hint">{lobby.seatsTaken(state.seats.length, ui.game.seats.max)}</p>}
+        <h2 id="lobby-players">{t`Players`}</h2>
+        {ui && (
+          <p class="hint">{t`${{ taken: state.seats.length }} of ${plural({ most: ui.game.seats.max }, { other: "# seats" })}`}</p>
+        )}
       </div>
       <SeatList session={session} />
       {isHost && hasFreeSeat(props) && (
         <div class="lobby-bots">
-          <span class="control-label">{lobby.addBot}</span>
+          <span class="control-label">{t`Add a bot`}</span>
           {BOT_LEVELS.map((level) => (
             <Button
               key={level}
-              aria-label={lobby.addBotAt(level)}
+              aria-label={t(ADD_BOT[level].label)}
               onClick={() => session.send({ type: "addBot", level })}
             >
-              {people.levels[level]}
+              {t(ADD_BOT[level].level)}
             </Button>
           ))}
         </div>
@@ -80,7 +86,7 @@ function Players(props: LobbyProps): VNode {
       <WatcherList session={session} />
       {seat !== undefined && (isHost || state.settings.allowSpectators) && (
         <Button kind="quiet" size="small" icon={eye} onClick={() => session.send({ type: "stand" })}>
-          {lobby.stand}
+          {t`Stand up and watch`}
         </Button>
       )}
     </section>
@@ -94,12 +100,18 @@ function StartBar(props: LobbyProps): VNode {
   const host = [...state.seats, ...state.watchers].find(({ member }) => member === state.host);
   return (
     <div class="scroll-page-bar">
-      {!isHost && <p>{lobby.waitingFor(host?.name)}</p>}
-      {isHost && tooFew && <p>{lobby.needPlayers}</p>}
+      {!isHost && (
+        <p>
+          {host
+            ? t`Waiting for ${{ host: host.name }} to start the match…`
+            : t`Waiting for the host to start the match…`}
+        </p>
+      )}
+      {isHost && tooFew && <p>{t`Invite a friend or add a bot to start.`}</p>}
       {seat === undefined && hasFreeSeat(props) && <SitDown session={session} />}
       {isHost && (
         <Button kind="primary" disabled={tooFew} onClick={() => session.start()}>
-          {lobby.start}
+          {t`Start the match`}
         </Button>
       )}
     </div>

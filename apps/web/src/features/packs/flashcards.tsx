@@ -1,13 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import left from "~icons/lucide/chevron-left";
 import shuffle from "~icons/lucide/shuffle";
+import { formatGrouped } from "../../i18n/index.ts";
 import { Button, IconButton } from "../../kit/index.ts";
-import { packs } from "../../messages/packs.ts";
 
 const LONG_TEXT = 60;
-const text = packs.studying;
 
 /** One name at a time. The same button shows its meaning and then moves on, so one key goes through the pack. */
 export function Flashcards({ pairs }: { readonly pairs: readonly Pair[] }): VNode | null {
@@ -34,13 +34,18 @@ export function Flashcards({ pairs }: { readonly pairs: readonly Pair[] }): VNod
         </p>
         <p dir="auto">{revealed ? pair.meaning : <span class="pack-flashcard-blank" />}</p>
       </div>
-      <p class="hint pack-progress">{text.place(at + 1, deck.length)}</p>
+      <p class="hint pack-progress">
+        {t({
+          message: `${{ card: formatGrouped(at + 1) }} of ${{ total: formatGrouped(deck.length) }}`,
+          comment: "Which flashcard is showing",
+        })}
+      </p>
       <div class="pack-study-controls">
-        <IconButton icon={left} label={text.previous} onClick={() => turnTo(at - 1)} />
+        <IconButton icon={left} label={t`Previous card`} onClick={() => turnTo(at - 1)} />
         <Button kind="primary" onClick={advance}>
-          {revealed ? text.next : text.reveal}
+          {revealed ? t`Next card` : t`Show the meaning`}
         </Button>
-        <IconButton icon={shuffle} label={text.shuffle} onClick={reshuffle} />
+        <IconButton icon={shuffle} label={t({ message: "Shuffle", context: "button" })} onClick={reshuffle} />
       </div>
     </>
   );

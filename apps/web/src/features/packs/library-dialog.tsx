@@ -1,5 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
-import { toCsv } from "@matchtable/packs/reader";
+import { toCsv } from "@matchtable/packs";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
@@ -7,11 +8,11 @@ import { useRef, useState } from "preact/hooks";
 import tick from "~icons/lucide/check";
 import download from "~icons/lucide/download";
 import bin from "~icons/lucide/trash-2";
+import { refusalText } from "../../i18n/index.ts";
 import { announce, Button, Dialog, Icon, IconButton, useLoaded } from "../../kit/index.ts";
 import { saveFile } from "../../kit/save-file.ts";
-import { packs } from "../../messages/packs.ts";
-import { shell } from "../../messages/shell.ts";
 import { LoadStatus } from "./load-status.tsx";
+import { pairCount } from "./pair-count.ts";
 import { deletePack, loadPack, type SavedPack, savedPacks } from "./saved-packs.ts";
 import { useTask } from "./use-task.ts";
 import "./library-dialog.css";
@@ -22,8 +23,6 @@ interface LibraryProps {
   readonly onClose: () => void;
 }
 
-const text = packs.library;
-
 export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
   const info = useLoaded(() => client.api.info());
   const own = useLoaded(savedPacks);
@@ -33,13 +32,13 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
   const pickBuiltIn = (id: string): Promise<void> =>
     task.run(async () => {
       const reply = await client.send({ type: "setPack", pack: id });
-      if (!reply.ok) return shell.refusal(reply.error);
+      if (!reply.ok) return refusalText(reply.error);
       onClose();
     });
   const withPairs = (label: SavedPack, use: (whole: Pack) => unknown): Promise<void> =>
     task.run(async () => {
       const whole = await loadPack(label);
-      if (!whole) return text.gone;
+      if (!whole) return t`That pack is no longer in this browser.`;
       await use(whole);
     });
   const upload = (whole: Pack): Promise<void> =>
@@ -47,23 +46,23 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
   const remove = (label: SavedPack): Promise<void> =>
     task.run(async () => {
       await deletePack(label);
-      announce(text.removed(label.title));
+      announce(t`Deleted ${{ title: label.title }}.`);
       heading.current?.focus();
       own.retry();
       return undefined;
     });
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={t`Choose a pack`} onClose={onClose}>
       <div class="stack pack-library" aria-busy={task.busy}>
         {task.problem && (
           <p class="problem" role="alert">
             {task.problem}
           </p>
         )}
-        <h3>{text.builtIn}</h3>
+        <h3>{t`Built in`}</h3>
         {info.value ? (
-          <ul class="pack-choices" aria-label={text.builtIn}>
+          <ul class="pack-choices" aria-label={t`Built in`}>
             {info.value.packs.map((label) => (
               <li key={label.id}>
                 <PackButton label={label} inUse={label.id === pack.id} onPick={() => pickBuiltIn(label.id)} />
@@ -74,10 +73,10 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
           <LoadStatus loaded={info} />
         )}
         <h3 ref={heading} tabIndex={-1}>
-          {text.remembered}
+          {t`Your packs`}
         </h3>
         {!!own.value?.length && (
-          <ul class="pack-choices" aria-label={text.remembered}>
+          <ul class="pack-choices" aria-label={t`Your packs`}>
             {own.value.map((label) => (
               <OwnPack
                 key={label.id}
@@ -95,7 +94,11 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
           </ul>
         )}
         <p class="hint">
-          {own.error ? text.unavailable : own.value?.length ? text.rememberedHint : text.noneYet}
+          {own.error
+            ? t`This browser cannot remember packs.`
+            : own.value?.length
+              ? t`Kept in this browser only. Save one as CSV to take it elsewhere.`
+              : t`Packs that you bring are remembered here.`}
         </p>
       </div>
     </Dialog>
@@ -112,9 +115,9 @@ function PackButton({ label, inUse, onPick }: PackButtonProps): VNode {
   return (
     <button type="button" class="pack-pick" aria-current={inUse} onClick={onPick}>
       <span>
-        <bdi>{label.title}</bdi> <span class="hint">{packs.pairs(label.pairs)}</span>
+        <bdi>{label.title}</bdi> <span class="hint">{pairCount(label.pairs)}</span>
       </span>
-      {inUse && <Icon svg={tick} label={text.inUse} />}
+      {inUse && <Icon svg={tick} label={t`In use`} />}
     </button>
   );
 }
@@ -127,18 +130,18 @@ function OwnPack(
   return (
     <li>
       <PackButton {...props} />
-      <IconButton icon={download} label={text.save(title)} onClick={props.onSave} />
+      <IconButton icon={download} label={t`Save ${title} as CSV`} onClick={props.onSave} />
       <IconButton
         icon={bin}
-        label={text.remove(title)}
+        label={t`Delete ${title}`}
         aria-expanded={asking}
         onClick={() => setAsking(!asking)}
       />
       {asking && (
         <div class="pack-confirm">
-          <span>{text.confirm}</span>
+          <span>{t`Delete this pack?`}</span>
           <Button kind="danger" onClick={props.onDelete}>
-            {text.confirmYes}
+            {t({ message: "Delete", context: "button" })}
           </Button>
         </div>
       )}
@@ -147,6 +150,6 @@ function OwnPack(
 }
 
 function saveAsCsv({ title, pairs }: Pack): void {
-  const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || packs.preview.untitled;
+  const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || t`My cards`;
   saveFile(`${name}.csv`, "text/csv;charset=utf-8", toCsv(pairs));
 }

@@ -1,18 +1,18 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Button } from "../../kit/index.ts";
 import type { Loaded } from "../../kit/use-loaded.ts";
-import { packs } from "../../messages/packs.ts";
 import { whyFailed } from "../../session/server.ts";
 
 /** What stands in for something that has not arrived, or has failed to. */
 export function LoadStatus({ loaded }: { readonly loaded: Loaded<unknown> }): VNode {
-  if (!loaded.error) return <p class="hint">{packs.loading}</p>;
+  if (!loaded.error) return <p class="hint">{t`Loading…`}</p>;
   return (
     <div class="row">
       <p class="problem" role="alert">
         {whyFailed(loaded.error)}
       </p>
-      <Button onClick={loaded.retry}>{packs.retry}</Button>
+      <Button onClick={loaded.retry}>{t`Try again`}</Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { VNode } from "preact";
@@ -6,7 +7,6 @@ import book from "~icons/lucide/book-open";
 import clipboard from "~icons/lucide/clipboard-paste";
 import layers from "~icons/lucide/layers";
 import { Button, toast } from "../../kit/index.ts";
-import { packs } from "../../messages/packs.ts";
 import { whyFailed } from "../../session/server.ts";
 import { EMPTY_DRAFT } from "./import/draft.ts";
 import type { ImportDialog } from "./import/import-dialog.tsx";
@@ -45,11 +45,16 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
         <span class="pack-deck" aria-hidden="true" />
         <div>
           <h3>
-            <span class="sr-only">{packs.heading}: </span>
+            <span class="sr-only">{t({ message: "Pack", context: "flashcards" })}: </span>
             <bdi>{pack.title}</bdi>
           </h3>
           <p class="hint">
-            {packs.pairs(pack.pairs)}, {pack.id ? packs.builtInKind : packs.hostsOwn}
+            {pack.id
+              ? plural({ count: pack.pairs }, { one: "# pair, built in", other: "# pairs, built in" })
+              : plural(
+                  { count: pack.pairs },
+                  { one: "# pair, the host's own cards", other: "# pairs, the host's own cards" },
+                )}
           </p>
         </div>
       </div>
@@ -58,16 +63,16 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
           {isHost && (
             <>
               <Button icon={layers} onClick={() => setOpen("library")}>
-                {packs.change}
+                {t`Change pack`}
               </Button>
               <Button icon={clipboard} onClick={openImport}>
-                {packs.addOwn}
+                {t`Use my own cards`}
               </Button>
             </>
           )}
           {mayStudy && (
             <Button icon={book} onClick={() => setOpen("study")}>
-              {packs.study}
+              {t`Study the pack`}
             </Button>
           )}
         </div>

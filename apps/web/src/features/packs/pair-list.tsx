@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import left from "~icons/lucide/chevron-left";
 import right from "~icons/lucide/chevron-right";
+import { formatGrouped } from "../../i18n/index.ts";
 import { IconButton } from "../../kit/index.ts";
-import { packs } from "../../messages/packs.ts";
 import "./pair-list.css";
 
 interface PairListProps<Item> {
@@ -18,7 +19,6 @@ interface PairListProps<Item> {
 
 /** Pages, unlike a window that follows the scrolling, keep every row in reach of a keyboard and a screen reader. */
 const PAGE_ROWS = 50;
-const text = packs.pager;
 
 export function PairList<Item>({ label, items, numbered, children }: PairListProps<Item>): VNode {
   const [wanted, setWanted] = useState(0);
@@ -33,28 +33,28 @@ export function PairList<Item>({ label, items, numbered, children }: PairListPro
   return (
     <div ref={top} class={`pack-list ${numbered ? "pack-list-numbered" : ""}`}>
       <div class="pack-list-head" aria-hidden="true">
-        <span>{packs.name}</span>
-        <span>{packs.meaning}</span>
+        <span>{t({ message: "Name", context: "side of a flashcard" })}</span>
+        <span>{t({ message: "Meaning", context: "side of a flashcard" })}</span>
       </div>
       <ol class="pack-rows" aria-label={label}>
         {items.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map(children)}
       </ol>
       {pages > 1 && (
         <div class="pack-pager">
-          <IconButton icon={left} label={text.previous} onClick={() => turnTo(page - 1)} />
+          <IconButton icon={left} label={t`Previous page`} onClick={() => turnTo(page - 1)} />
           <select
             class="input"
-            aria-label={text.page}
+            aria-label={t`Page`}
             value={page}
             onChange={(event) => turnTo(event.currentTarget.selectedIndex)}
           >
             {Array.from({ length: pages }, (_, at) => (
               <option key={at} value={at}>
-                {text.range(at * PAGE_ROWS + 1, Math.min((at + 1) * PAGE_ROWS, items.length), items.length)}
+                {t`${{ first: formatGrouped(at * PAGE_ROWS + 1) }}–${{ last: formatGrouped(Math.min((at + 1) * PAGE_ROWS, items.length)) }} of ${{ total: formatGrouped(items.length) }}`}
               </option>
             ))}
           </select>
-          <IconButton icon={right} label={text.next} onClick={() => turnTo(page + 1)} />
+          <IconButton icon={right} label={t`Next page`} onClick={() => turnTo(page + 1)} />
         </div>
       )}
     </div>

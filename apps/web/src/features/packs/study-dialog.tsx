@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Dialog, Segmented, useLoaded } from "../../kit/index.ts";
-import { packs } from "../../messages/packs.ts";
 import { Flashcards } from "./flashcards.tsx";
 import { LoadStatus } from "./load-status.tsx";
+import { pairCount } from "./pair-count.ts";
 import { PairList, Sides } from "./pair-list.tsx";
 import "./study-dialog.css";
 
@@ -15,8 +16,6 @@ interface StudyProps {
   readonly pack: NonNullable<TableSnapshot["pack"]>;
   readonly onClose: () => void;
 }
-
-const text = packs.studying;
 
 /** The pairs are fetched when this opens and are dropped with it, so none is left in the page for the match. */
 export function StudyDialog({ client, pack, onClose }: StudyProps): VNode {
@@ -27,12 +26,12 @@ export function StudyDialog({ client, pack, onClose }: StudyProps): VNode {
     <Dialog title={pack.title} onClose={onClose} class="pack-study">
       <div class="stack">
         <Segmented
-          label={text.mode}
+          label={t`How to study`}
           hideLabel
           value={mode}
           choices={[
-            { value: "cards", label: text.cards },
-            { value: "list", label: text.list },
+            { value: "cards", label: t`Flashcards` },
+            { value: "list", label: t({ message: "List", context: "way to study" }) },
           ]}
           onChange={setMode}
         />
@@ -54,15 +53,15 @@ function SearchableList({ pairs }: { readonly pairs: readonly Pair[] }): VNode {
         type="search"
         dir="auto"
         value={query}
-        aria-label={text.search}
-        placeholder={text.search}
+        aria-label={t`Search the pack`}
+        placeholder={t`Search the pack`}
         onInput={(event) => setQuery(event.currentTarget.value)}
       />
       <p class={found.length > 0 ? "sr-only" : "hint"} role="status">
-        {found.length > 0 ? packs.pairs(found.length) : text.nothingFound}
+        {found.length > 0 ? pairCount(found.length) : t`No pair has that in it.`}
       </p>
       {found.length > 0 && (
-        <PairList key={wanted} label={text.list} items={found}>
+        <PairList key={wanted} label={t({ message: "List", context: "way to study" })} items={found}>
           {(pair) => (
             <li>
               <Sides {...pair} />

@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LoadFailed, ReloadButton } from "../../kit/index.ts";
-import { shell } from "../../messages/shell.ts";
 import { MessagePage } from "./message-page.tsx";
 
 /** A page that throws offers a reload, which loses nothing, instead of freezing. */
@@ -9,8 +9,8 @@ export function ErrorBoundary({ children }: { readonly children: ComponentChildr
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (!error) return <>{children}</>;
   return (
-    <MessagePage title={shell.brokenTitle}>
-      <p>{shell.broken}</p>
+    <MessagePage title={t`Something went wrong`}>
+      <p>{t`This page has stumbled. Your seat and your cards are safe on the server.`}</p>
       <ReloadButton />
     </MessagePage>
   );
@@ -18,7 +18,7 @@ export function ErrorBoundary({ children }: { readonly children: ComponentChildr
 
 export function LoadFailedPage(): VNode {
   return (
-    <MessagePage title={shell.brokenTitle}>
+    <MessagePage title={t`Something went wrong`}>
       <LoadFailed />
     </MessagePage>
   );

@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { Waiting } from "../../kit/index.ts";
-import { shell } from "../../messages/shell.ts";
 import { links } from "../../session/route.ts";
 import { useScreenFocus } from "./use-screen-focus.ts";
 import { useTitle } from "./use-title.ts";
@@ -32,16 +32,16 @@ export function MessagePage({ title, picture, children }: MessagePageProps): VNo
       </div>
       <a class="button button-quiet" href={links.home}>
         <Logo />
-        {shell.home}
+        {t`Matchtable home`}
       </a>
     </main>
   );
 }
 
-export function WaitingPage({ text }: { readonly text: string }): VNode {
+export function WaitingPage({ text }: { readonly text?: string }): VNode {
   return (
     <main class="message-page felt">
-      <h1 class="sr-only">{shell.name}</h1>
+      <h1 class="sr-only">Matchtable</h1>
       <Waiting text={text} />
     </main>
   );

@@ -1,8 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { shell } from "../../messages/shell.ts";
 
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = shell.tabTitle(title);
+    document.title = title ? `${title} · Matchtable` : "Matchtable";
   }, [title]);
 }

@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { TableIntentInput, TableSnapshot } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
-import { people } from "../../messages/people.ts";
 
 export interface HostAction {
   readonly label: string;
@@ -14,8 +14,10 @@ export function personActions(
   connected: boolean,
 ): readonly HostAction[] {
   if (member === state.host) return [];
-  const remove: HostAction = { label: people.removePerson, intent: { type: "removePerson", member } };
-  return connected ? [{ label: people.makeHost, intent: { type: "makeHost", member } }, remove] : [remove];
+  const remove: HostAction = { label: t`Remove from the table`, intent: { type: "removePerson", member } };
+  return connected
+    ? [{ label: t`Make them the host`, intent: { type: "makeHost", member } }, remove]
+    : [remove];
 }
 
 /** What the host can do about a seat and whoever holds it. */
@@ -34,9 +36,9 @@ export function seatActions(state: TableSnapshot, seat: Seat): readonly HostActi
     (watcher) => !state.seats.some((held) => held.member === watcher.member),
   );
   return [
-    ...(bot ? [] : [{ label: people.giveToBot, intent: { type: "giveSeatToBot", seat } } as const]),
-    ...(bot && member ? [giveTo(member, people.handBack)] : []),
-    ...others.map((watcher) => giveTo(watcher.member, people.giveTo(watcher.name))),
+    ...(bot ? [] : [{ label: t`Give the seat to a bot`, intent: { type: "giveSeatToBot", seat } } as const]),
+    ...(bot && member ? [giveTo(member, t`Hand the seat back`)] : []),
+    ...others.map((watcher) => giveTo(watcher.member, t`Give the seat to ${{ name: watcher.name }}`)),
     ...about,
   ];
 }

@@ -1,5 +1,5 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { people } from "../../messages/people.ts";
 import type { Session } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { InviteButtons } from "../invitation/invitation.tsx";
@@ -18,7 +18,7 @@ export function PeoplePanel({ session, listing }: PeoplePanelProps): VNode {
       <SeatList session={session} />
       <WatcherList session={session} />
       <InviteButtons state={session.table.value.state} listing={listing} />
-      <h3 class="roster-title">{people.settings}</h3>
+      <h3 class="roster-title">{t`Table settings`}</h3>
       <TableSettingsForm session={session} />
     </div>
   );

@@ -1,10 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import chair from "~icons/lucide/armchair";
 import dots from "~icons/lucide/ellipsis";
 import pencil from "~icons/lucide/pencil";
 import { Button, Dialog, IconButton, submitted } from "../../kit/index.ts";
-import { people } from "../../messages/people.ts";
 import { savedName } from "../../session/preferences.ts";
 import type { Session } from "../../session/session.ts";
 import { NameField } from "../settings/name-field.tsx";
@@ -27,7 +27,7 @@ export function HostMenu(props: PersonProps & { readonly actions: readonly HostA
 
   return (
     <>
-      <IconButton icon={dots} label={people.manage(name)} onClick={() => setOpen(true)} />
+      <IconButton icon={dots} label={t`Options for ${name}`} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <div class="stack">
@@ -52,9 +52,15 @@ export function Rename({ session, name }: PersonProps): VNode {
   const close = (): void => setOpen(false);
   return (
     <>
-      <IconButton icon={pencil} label={people.rename} onClick={() => setOpen(true)} />
+      <IconButton icon={pencil} label={t`Change your name`} onClick={() => setOpen(true)} />
       {open && (
-        <NameDialog session={session} name={name} title={people.rename} onClose={close} onNamed={close} />
+        <NameDialog
+          session={session}
+          name={name}
+          title={t`Change your name`}
+          onClose={close}
+          onNamed={close}
+        />
       )}
     </>
   );
@@ -75,10 +81,16 @@ export function SitDown({ session }: Pick<PersonProps, "session">): VNode {
         icon={chair}
         onClick={() => (isHost || savedName.value ? sit() : ask(true))}
       >
-        {people.sit}
+        {t`Take a seat`}
       </Button>
       {asking && (
-        <NameDialog session={session} name="" title={people.sit} onClose={() => ask(false)} onNamed={sit} />
+        <NameDialog
+          session={session}
+          name=""
+          title={t`Take a seat`}
+          onClose={() => ask(false)}
+          onNamed={sit}
+        />
       )}
     </>
   );
@@ -103,7 +115,7 @@ function NameDialog({ session, name, title, onClose, onNamed }: NameDialogProps)
       <form class="stack" onSubmit={rename}>
         <NameField initial={name} />
         <Button kind="primary" type="submit">
-          {people.save}
+          {t({ message: "Save", context: "button" })}
         </Button>
       </form>
     </Dialog>

@@ -1,14 +1,15 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import crown from "~icons/lucide/crown";
 import eye from "~icons/lucide/eye";
 import cross from "~icons/lucide/x";
 import { Icon, IconButton, PlayerBadge } from "../../kit/index.ts";
-import { kit } from "../../messages/kit.ts";
-import { people } from "../../messages/people.ts";
 import type { Session } from "../../session/session.ts";
 import { personActions, seatActions } from "./host-actions.ts";
 import { HostMenu, Rename } from "./person-controls.tsx";
 import "./roster.css";
+
+const BOTS = { easy: msg`Easy bot`, normal: msg`Normal bot`, hard: msg`Hard bot` };
 
 interface RosterProps {
   readonly session: Session;
@@ -18,13 +19,13 @@ export function SeatList({ session }: RosterProps): VNode {
   const { state, seat: mine, isHost } = session.table.value;
   const lobby = state.status === "lobby";
   return (
-    <ul class="roster" aria-label={people.seats}>
+    <ul class="roster" aria-label={t`Seats`}>
       {state.seats.map((info, seat) => (
         <li key={info.member ?? seat}>
           <PlayerBadge seat={seat} info={info} you={seat === mine} />
           {info.bot && (
             <span class="roster-tag" aria-hidden="true">
-              {people.bot(info.bot)}
+              {t(BOTS[info.bot])}
             </span>
           )}
           {info.member === state.host && !info.bot && <HostTag />}
@@ -32,7 +33,7 @@ export function SeatList({ session }: RosterProps): VNode {
           {info.bot && lobby && isHost && (
             <IconButton
               icon={cross}
-              label={people.remove(info.name)}
+              label={t`Remove ${{ name: info.name }}`}
               onClick={() => session.send({ type: "removeBot", seat })}
             />
           )}
@@ -49,8 +50,8 @@ export function WatcherList({ session }: RosterProps): VNode | null {
   if (state.spectators === 0) return null;
   return (
     <>
-      <h3 class="roster-title">{people.watchers}</h3>
-      <ul class="roster" aria-label={people.watchers}>
+      <h3 class="roster-title">{t({ message: "Watching", context: "heading: the spectators" })}</h3>
+      <ul class="roster" aria-label={t({ message: "Watching", context: "heading: the spectators" })}>
         {state.watchers.map(({ member, name }) => {
           const you = member === session.client.member;
           return (
@@ -58,7 +59,12 @@ export function WatcherList({ session }: RosterProps): VNode | null {
               <span class="player">
                 <Icon class="roster-eye" svg={eye} />
                 <bdi class="player-name">{name}</bdi>
-                {you && <span class="player-note"> {kit.you}</span>}
+                {you && (
+                  <span class="player-note">
+                    {" "}
+                    {t({ message: "(you)", comment: "After the reader's own name" })}
+                  </span>
+                )}
               </span>
               {member === state.host && <HostTag />}
               {you && state.status === "lobby" && <Rename session={session} name={name} />}
@@ -67,7 +73,7 @@ export function WatcherList({ session }: RosterProps): VNode | null {
           );
         })}
       </ul>
-      {unnamed > 0 && <p class="hint">{people.moreWatchers(unnamed)}</p>}
+      {unnamed > 0 && <p class="hint">{plural({ count: unnamed }, { other: "and # more" })}</p>}
     </>
   );
 }
@@ -75,7 +81,7 @@ export function WatcherList({ session }: RosterProps): VNode | null {
 function HostTag(): VNode {
   return (
     <span class="roster-tag">
-      <Icon svg={crown} /> {people.host}
+      <Icon svg={crown} /> {t({ message: "Host", context: "the person in charge" })}
     </span>
   );
 }

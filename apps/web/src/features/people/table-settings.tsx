@@ -1,11 +1,15 @@
+import { t } from "@lingui/core/macro";
 import type { TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
-import { people } from "../../messages/people.ts";
 import type { Session } from "../../session/session.ts";
 
 const CLOCKS = [0, 30, 60, 120, 300];
-const SWITCHES = ["standIns", "allowSpectators", "locked"] as const;
+
+function clockLabel(seconds: number): string {
+  if (seconds === 0) return t({ message: "Off", context: "turn clock" });
+  return seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
+}
 
 export function TableSettingsForm({ session }: { readonly session: Session }): VNode {
   const { state, isHost } = session.table.value;
@@ -21,23 +25,32 @@ export function TableSettingsForm({ session }: { readonly session: Session }): V
 
   return (
     <>
-      {!isHost && <p class="hint">{people.hostOnly}</p>}
+      {!isHost && <p class="hint">{t`Only the host can change these.`}</p>}
       <Segmented
-        label={people.clock}
-        hint={people.clockHint}
+        label={t`Turn clock`}
+        hint={t`When the time runs out, a safe move is played for that player.`}
         value={settings.turnSeconds}
-        choices={clocks.map((value) => ({ value, label: people.clockChoice(value) }))}
+        choices={clocks.map((value) => ({ value, label: clockLabel(value) }))}
         onChange={changer("turnSeconds")}
       />
-      {SWITCHES.map((key) => (
-        <Switch
-          key={key}
-          label={people[key]}
-          hint={people[`${key}Hint`]}
-          checked={settings[key]}
-          onChange={changer(key)}
-        />
-      ))}
+      <Switch
+        label={t`Bots stand in`}
+        hint={t`If someone loses their connection, a bot plays for them until they are back.`}
+        checked={settings.standIns}
+        onChange={changer("standIns")}
+      />
+      <Switch
+        label={t`Allow spectators`}
+        hint={t`They never see a hidden card while it matters.`}
+        checked={settings.allowSpectators}
+        onChange={changer("allowSpectators")}
+      />
+      <Switch
+        label={t`Lock the table`}
+        hint={t`Nobody new gets in, even with the code.`}
+        checked={settings.locked}
+        onChange={changer("locked")}
+      />
     </>
   );
 }

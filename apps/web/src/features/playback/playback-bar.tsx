@@ -1,11 +1,12 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import pause from "~icons/lucide/pause";
 import play from "~icons/lucide/play";
 import previous from "~icons/lucide/step-back";
 import next from "~icons/lucide/step-forward";
+import { andList, formatNumber } from "../../i18n/index.ts";
 import { announce, Button, IconButton } from "../../kit/index.ts";
-import { replay as text } from "../../messages/replay.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import { namesOf, sentences } from "../../stage/position.ts";
 import { type Playhead, useAutoPlay } from "./playhead.ts";
@@ -26,14 +27,14 @@ interface PlaybackBarProps {
 function captionOf(ui: GameUi, { position, frame }: ShownFrame): string {
   const told = sentences(ui, position, frame.events).join(" ");
   const awaited = namesOf(position).filter((_, seat) => position.awaiting.includes(seat));
-  return told || (awaited.length > 0 ? text.awaiting(awaited) : "");
+  return told || (awaited.length > 0 ? t`Waiting for ${{ names: andList(awaited) }}.` : "");
 }
 
 /** The controls under a replay or a spectator's rewind. */
 export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackBarProps): VNode {
   const { last, rounds } = timeline;
   const caption = current && captionOf(ui, current);
-  const spoken = text.place(head.at, last, caption ?? "");
+  const spoken = `${t`Move ${{ move: head.at }} of ${last}.`} ${caption ?? ""}`;
   const slider = useRef<HTMLInputElement>(null);
   useAutoPlay(head, caption);
   usePlaybackShortcuts(head, timeline);
@@ -43,20 +44,20 @@ export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackB
   }, [spoken]);
 
   return (
-    <section class="playback on-felt" aria-label={text.controls} aria-busy={!current}>
+    <section class="playback on-felt" aria-label={t`Replay controls`} aria-busy={!current}>
       <p class="playback-caption" title={caption}>
-        <b>{text.count(head.at, last)}</b> {caption}
+        <b>{`${formatNumber(head.at)} / ${formatNumber(last)}`}</b> {caption}
       </p>
       {rounds.length > 1 && (
         <select
           class="felt-select"
-          aria-label={text.roundLabel}
+          aria-label={t`Round`}
           value={rounds.findLast((start) => start <= head.at)}
           onChange={(event) => head.go(Number(event.currentTarget.value))}
         >
           {rounds.map((start, index) => (
             <option key={start} value={start}>
-              {text.round(index + 1)}
+              {t`Round ${{ round: index + 1 }}`}
             </option>
           ))}
         </select>
@@ -64,19 +65,23 @@ export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackB
       <div class="playback-row">
         <IconButton
           icon={previous}
-          label={text.previous}
+          label={t`Previous move`}
           aria-disabled={head.at === 0}
           onClick={() => head.step(-1)}
         />
         <IconButton
           kind="primary"
           icon={head.playing ? pause : play}
-          label={head.playing ? text.pause : text.play}
+          label={
+            head.playing
+              ? t({ message: "Pause", context: "replay" })
+              : t({ message: "Play", context: "replay" })
+          }
           onClick={head.togglePlay}
         />
         <IconButton
           icon={next}
-          label={text.next}
+          label={t`Next move`}
           aria-disabled={head.at >= last}
           onClick={() => head.step(1)}
         />
@@ -85,17 +90,17 @@ export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackB
           type="range"
           max={last}
           value={head.at}
-          aria-label={text.slider}
+          aria-label={t({ message: "Move", context: "replay slider: one move of a match" })}
           aria-valuetext={spoken}
           onInput={(event) => head.go(event.currentTarget.valueAsNumber)}
         />
         <Button
           kind="quiet"
           class="button-icon playback-speed"
-          aria-label={text.speedLabel(head.speed)}
+          aria-label={t`Speed ${{ times: head.speed }}×`}
           onClick={head.changeSpeed}
         >
-          {text.speed(head.speed)}
+          {`${formatNumber(head.speed)}×`}
         </Button>
         {children}
       </div>

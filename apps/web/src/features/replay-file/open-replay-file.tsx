@@ -1,10 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import folder from "~icons/lucide/folder-open";
 import type { ButtonProps } from "../../kit/button.tsx";
 import { Button } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
 import { go, links, revisit } from "../../session/route.ts";
 
 /** What the replay page shows when its address has no id. */
@@ -23,7 +23,7 @@ export function OpenReplayFile(props: Pick<ButtonProps, "kind" | "size">): VNode
   return (
     <>
       <Button {...props} icon={folder} onClick={() => picker.current?.click()}>
-        {home.openReplay}
+        {t`Open a saved replay`}
       </Button>
       <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
     </>

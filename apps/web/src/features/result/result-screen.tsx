@@ -1,11 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import film from "~icons/lucide/circle-play";
 import again from "~icons/lucide/rotate-ccw";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
-import { replay as replayText } from "../../messages/replay.ts";
-import { result as text } from "../../messages/result.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
 import type { SeenTable, Session } from "../../session/session.ts";
@@ -49,7 +48,7 @@ export function ResultScreen({ session, table, ui, position }: ResultProps): VNo
           {seats.length > 1 && <Standings {...standings} />}
           <a class="button" href={replayLink(0)}>
             <Icon svg={film} />
-            {replayText.watch}
+            {t`Watch the replay`}
           </a>
           <ui.ResultDetails
             view={position.view}
@@ -73,24 +72,25 @@ function NextSteps({ session }: Pick<ResultProps, "session">): VNode {
   const lobbyOpen = state.status === "lobby";
   const rematch = (): Promise<void> => session.rematch();
   useEffect(() => {
-    if (lobbyOpen) announce(text.lobbyOpen);
+    if (lobbyOpen) announce(t`The lobby is open for the next match.`);
   }, [lobbyOpen]);
 
-  if (!lobbyOpen && seat === undefined && !isHost) return <p>{text.awaitRematch}</p>;
+  if (!lobbyOpen && seat === undefined && !isHost)
+    return <p>{t`If the players choose a rematch, it happens here.`}</p>;
   if (!lobbyOpen && isHost && state.seats.every(({ bot }, index) => bot || index === seat))
     return (
       <>
-        <Button onClick={rematch}>{text.changeTable}</Button>
+        <Button onClick={rematch}>{t`Change the game`}</Button>
         <Button kind="primary" icon={again} onClick={() => session.playAgain()}>
-          {text.playAgain}
+          {t`Play again`}
         </Button>
       </>
     );
   return (
     <>
-      {lobbyOpen && <p>{text.lobbyOpen}</p>}
+      {lobbyOpen && <p>{t`The lobby is open for the next match.`}</p>}
       <Button kind="primary" icon={again} onClick={rematch}>
-        {lobbyOpen ? text.toLobby : text.rematch}
+        {lobbyOpen ? t`Go to the lobby` : t`Rematch`}
       </Button>
     </>
   );

@@ -1,9 +1,10 @@
+import { plural, select, t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Result, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import crown from "~icons/lucide/crown";
+import { andList, formatNumber, subjectOf } from "../../i18n/index.ts";
 import { Icon, PlayerBadge } from "../../kit/index.ts";
-import { result as text } from "../../messages/result.ts";
 
 export interface StandingsProps {
   readonly result: Result;
@@ -15,11 +16,16 @@ export function headline({ result: { scores, winners }, seats, you }: StandingsP
   const nameOf = (seat: Seat): string => seats[seat]?.name ?? "";
   const [first] = winners;
   const [score = 0] = scores;
-  if (scores.length === 1) return you === 0 ? text.solo(score) : text.soloWatched(nameOf(0), score);
-  if (first === undefined) return text.noWinner;
-  if (winners.length === 1) return first === you ? text.youWin : text.wins(nameOf(first));
+  if (scores.length === 1)
+    return you === 0 ? t`You scored ${score}` : t`${{ name: nameOf(0) }} scored ${score}`;
+  if (first === undefined) return t`The match is over`;
+  if (winners.length === 1) return first === you ? t`You win!` : t`${{ name: nameOf(first) }} wins`;
   const others = winners.filter((seat) => seat !== you).map(nameOf);
-  return text.shared(others.length < winners.length ? [text.you, ...others] : others);
+  const who = subjectOf(winners, you);
+  const names = andList(
+    who === "other" ? others : [t({ message: "You", context: "in a list of names" }), ...others],
+  );
+  return select(who, { youAndOthers: `${names} share the win`, other: `${names} share the win` });
 }
 
 export function Standings({ result, seats, you }: StandingsProps): VNode {
@@ -34,20 +40,26 @@ export function Standings({ result, seats, you }: StandingsProps): VNode {
   const order = (a: Row, b: Row): number => Number(b.won) - Number(a.won) || b.score - a.score;
 
   return (
-    <ol class="standings" aria-label={text.standings}>
+    <ol class="standings" aria-label={t`Standings`}>
       {rows.toSorted(order).map((row) => (
         <li key={row.seat} class={row.won ? "standings-winner" : ""}>
           <span class="standings-rank">
             {row.won ? (
-              <Icon svg={crown} label={text.winner} />
+              <Icon svg={crown} label={t`Winner`} />
             ) : (
-              rows.filter((other) => order(other, row) < 0).length + 1
+              formatNumber(rows.filter((other) => order(other, row) < 0).length + 1)
             )}
           </span>
           <PlayerBadge seat={row.seat} info={row.info} you={row.seat === you} />
           <strong class="standings-score">
-            {row.score}
-            <span class="sr-only"> {text.points}</span>
+            {formatNumber(row.score)}
+            <span class="sr-only">
+              {" "}
+              {t({
+                message: plural({ score: row.score }, { other: "points" }),
+                comment: "Read out after the score",
+              })}
+            </span>
           </strong>
         </li>
       ))}

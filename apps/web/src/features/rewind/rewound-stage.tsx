@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../kit/index.ts";
-import { replay as text } from "../../messages/replay.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import type { Position } from "../../stage/position.ts";
 import { Stage } from "../../stage/stage.tsx";
@@ -51,7 +51,7 @@ export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: Rewound
       )}
       <PlaybackBar ui={ui} timeline={timeline} head={head} current={current}>
         <Button kind="primary" size="small" data-switch onClick={toLive}>
-          {text.toLive}
+          {t`Back to live`}
         </Button>
       </PlaybackBar>
     </>

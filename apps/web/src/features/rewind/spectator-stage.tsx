@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import back from "~icons/lucide/rewind";
 import { Button, toast } from "../../kit/index.ts";
-import { replay as text } from "../../messages/replay.ts";
 import { whyFailed } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import { Stage, type StageProps } from "../../stage/stage.tsx";
@@ -25,7 +25,7 @@ export function SpectatorStage({ session, ...live }: StageProps & { readonly ses
     if (!rewind || (allowed && !error)) return;
     setRewind(undefined);
     if (allowed) toast(whyFailed(error), "problem");
-    else toast(text.rewindEnded);
+    else toast(t`Stepping back is off for now, so you are watching live.`);
   }, [rewind, allowed, error]);
 
   if (rewind && extent) {
@@ -60,9 +60,9 @@ export function SpectatorStage({ session, ...live }: StageProps & { readonly ses
             aria-disabled={rewind !== undefined}
             onClick={() => setRewind(rewind ?? new Rewind(session.client))}
           >
-            {text.rewind}
+            {t`Step back`}
           </Button>
-          <b>{text.live}</b>
+          <b>{t({ message: "Live", context: "the match as it happens" })}</b>
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { shell } from "../../messages/shell.ts";
 import { savedName } from "../../session/preferences.ts";
 import { serverInfo } from "../../session/server.ts";
 
@@ -11,7 +11,7 @@ interface NameFieldProps {
 export function NameField({ initial = savedName.peek(), required = true }: NameFieldProps): VNode {
   return (
     <label class="field">
-      {shell.yourName}
+      {t`Your name`}
       <input
         class="input"
         name="name"

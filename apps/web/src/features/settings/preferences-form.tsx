@@ -1,9 +1,13 @@
+import { msg, t } from "@lingui/core/macro";
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
 import { seenTips, tipsOn } from "../../kit/tip.tsx";
-import { shell } from "../../messages/shell.ts";
 import { buzzOn, codeHidden, soundOn, THEMES, theme } from "../../session/preferences.ts";
+
+// lingui-set context="theme"
+const THEME_NAMES = { system: msg`Automatic`, light: msg`Light`, dark: msg`Dark` };
+// lingui-reset
 
 function setter<Value>(preference: Signal<Value>): (value: Value) => void {
   return (value) => {
@@ -20,19 +24,24 @@ export function PreferencesForm(): VNode {
   return (
     <div class="stack">
       <Segmented
-        label={shell.theme}
+        label={t`Theme`}
         value={theme.value}
-        choices={THEMES.map((value) => ({ value, label: shell.themes[value] }))}
+        choices={THEMES.map((value) => ({ value, label: t(THEME_NAMES[value]) }))}
         onChange={setter(theme)}
       />
-      <Switch label={shell.sound} checked={soundOn.value} onChange={setter(soundOn)} />
+      <Switch label={t`Sounds`} checked={soundOn.value} onChange={setter(soundOn)} />
       {"vibrate" in navigator && (
-        <Switch label={shell.buzz} checked={buzzOn.value} onChange={setter(buzzOn)} />
+        <Switch label={t`Buzz on my turn`} checked={buzzOn.value} onChange={setter(buzzOn)} />
       )}
-      <Switch label={shell.tips} hint={shell.tipsHint} checked={tipsOn.value} onChange={showTips} />
       <Switch
-        label={shell.hideCode}
-        hint={shell.hideCodeHint}
+        label={t`First-time tips`}
+        hint={t`Switch off and on to see them all again.`}
+        checked={tipsOn.value}
+        onChange={showTips}
+      />
+      <Switch
+        label={t`Hide the table code`}
+        hint={t`For streaming. It leaves the address bar too.`}
         checked={codeHidden.value}
         onChange={setter(codeHidden)}
       />

@@ -1,81 +1,165 @@
+import { plural, select, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { type CardId, parseCard } from "@matchtable/rules/deck";
-import type { Event } from "@matchtable/rules/match-collect";
-import { cards } from "../../messages/cards.ts";
-import { events as text, words } from "../../messages/match-collect.ts";
-import { cardPhrase } from "../../stage/cards/index.ts";
-import type { Sound } from "../../stage/game-ui.ts";
-import { cardsPhrase } from "./phrases.ts";
+import type { Ending, Event } from "@matchtable/rules/match-collect";
+import { andList, commaList, formatPoints, subjectOf } from "../../i18n/index.ts";
+import { cardPhrase, placeName } from "../../stage/cards/index.ts";
+import { cardsPhrase, meldName } from "./phrases.ts";
 
-/** The cards by name for those who saw them, and by number for everyone else. */
-function seen({ count, cards: ids }: { readonly count: number; readonly cards?: readonly CardId[] }): string {
-  return ids ? cardsPhrase(ids) : words.cards(count);
+/** Who a sentence is about. `mine` is true when that is the reader. */
+interface Actor {
+  readonly name: string;
+  readonly mine: boolean;
 }
 
+type EventOf<Type> = Extract<Event, { type: Type }>;
+
 export function describe(event: Event, names: readonly string[], you?: Seat): string | undefined {
-  const named = (seat: Seat, yours = text.youInside): string => (seat === you ? yours : (names[seat] ?? ""));
-  const who = "seat" in event ? named(event.seat, text.you) : "";
+  const actor = (seat: Seat): Actor => ({ name: names[seat] ?? "", mine: seat === you });
   switch (event.type) {
-    case "dealt":
-      return text.dealt(event.round, named(event.starter));
-    case "drew": {
-      const card = event.card && cardPhrase(event.card);
-      return event.from === "discard" && card ? text.took(who, card) : text.drew(who, card);
+    case "dealt": {
+      const { round } = event;
+      const { name, mine } = actor(event.starter);
+      return mine
+        ? t`Round ${round} was dealt, with you to start.`
+        : t`Round ${round} was dealt, with ${name} to start.`;
     }
-    case "asked": {
-      const gifts = event.gifts.map((gift) => text.gift(seen(gift), named(gift.seat)));
-      return text.asked(who, cards.places[event.place], event.free, gifts);
-    }
-    case "melded":
-      return event.gain === event.points
-        ? text.melded(who, words.kinds[event.kind], event.points, cardsPhrase(event.cards))
-        : text.added(who, cardsPhrase(event.cards), words.kinds[event.kind], event.gain, event.points);
-    case "tookBack":
-      return text.tookBack(who, cardsPhrase(event.cards));
-    case "played":
-      return parseCard(event.card).wonder === "gate"
-        ? text.gate(who)
-        : text.played(who, cardPhrase(event.card));
-    case "looked":
-      return text.looked(who, event.count);
-    case "kept":
-      return text.kept(who, seen(event), event.returned);
-    case "sheltered":
-      return text.sheltered(who);
-    case "retrieved":
-      return text.took(who, cardsPhrase(event.cards));
-    case "offered":
-      return text.offered(who, cardsPhrase(event.cards));
-    case "traded":
-      return text.traded(who, seen(event));
-    case "discarded":
-      return text.discarded(who, cardPhrase(event.card));
+    case "asked":
+      return describeAsk(event, actor);
     case "reshuffled":
-      return text.reshuffled(event.count);
+      return plural(
+        { count: event.count },
+        {
+          one: "The deck was refilled with # card from the pile.",
+          other: "The deck was refilled with # cards from the pile.",
+        },
+      );
     case "scored": {
-      const scores = event.scores.map((score, seat) => `${named(seat)} ${words.points(score)}`);
-      return text.scored(text.ending(event.ending, who), event.round, scores);
+      const scores = event.scores.map((score, seat) => {
+        const [{ name, mine }, points] = [actor(seat), formatPoints(score)];
+        return mine ? t`you ${points}` : t`${name} ${points}`;
+      });
+      const ending = describeEnding(event.ending, actor(event.seat));
+      return `${ending} ${t`Round ${{ round: event.round }} scores: ${{ scores: commaList(scores) }}.`}`;
     }
-    case "won":
-      return text.won(event.winners.map((seat) => named(seat, text.you)));
+    case "won": {
+      const listed = event.winners
+        .map(actor)
+        .map(({ name, mine }) => (mine ? t({ message: "You", context: "in a list of names" }) : name));
+      const winners = andList(listed);
+      return select(
+        { who: subjectOf(event.winners, you) },
+        {
+          you: "You won the match.",
+          someone: `${winners} won the match.`,
+          youAndOthers: `${winners} won the match.`,
+          other: `${winners} won the match.`,
+        },
+      );
+    }
     case "ready":
       return undefined;
+    default:
+      return describeMove(event, actor(event.seat));
   }
 }
 
-const SOUNDS: Readonly<Partial<Record<Event["type"], Sound>>> = {
-  dealt: "deal",
-  reshuffled: "deal",
-  drew: "card",
-  kept: "card",
-  tookBack: "card",
-  discarded: "card",
-  melded: "score",
-  scored: "score",
-  played: "special",
-};
+export function describeEnding(ending: Ending, { name, mine }: Actor): string {
+  if (ending === "went-out") return mine ? t`You went out.` : t`${name} went out.`;
+  return ending === "deck-ran-out" ? t`The deck ran out.` : t`The round reached its limit of turns.`;
+}
 
-export function sound(event: Event): Sound | undefined {
-  if (event.type === "asked") return event.gifts.length > 0 ? "special" : "miss";
-  return SOUNDS[event.type];
+function describeAsk(event: EventOf<"asked">, actor: (seat: Seat) => Actor): string {
+  const { name, mine } = actor(event.seat);
+  const place = placeName(event.place);
+  if (event.gifts.length === 0) {
+    if (event.free)
+      return mine
+        ? t`You asked for ${place}, but nobody had any.`
+        : t`${name} asked for ${place}, but nobody had any.`;
+    return mine
+      ? t`You sent the Messenger for ${place}, but nobody had any.`
+      : t`${name} sent the Messenger for ${place}, but nobody had any.`;
+  }
+  const gifts = andList(event.gifts.map((gift) => giftPhrase(seen(gift), actor(gift.seat))));
+  if (event.free)
+    return mine
+      ? t`You asked for ${place} and got ${gifts}.`
+      : t`${name} asked for ${place} and got ${gifts}.`;
+  return mine
+    ? t`You sent the Messenger for ${place} and got ${gifts}.`
+    : t`${name} sent the Messenger for ${place} and got ${gifts}.`;
+}
+
+function giftPhrase(cards: string, { name, mine }: Actor): string {
+  return mine ? t`${cards} from you` : t`${cards} from ${name}`;
+}
+
+function describeMove(
+  event: Exclude<Event, EventOf<"dealt" | "asked" | "reshuffled" | "scored" | "won" | "ready">>,
+  { name, mine }: Actor,
+): string {
+  const cards = seen(event);
+  switch (event.type) {
+    case "drew":
+      if (!event.card)
+        return mine ? t`You drew a card from the deck.` : t`${name} drew a card from the deck.`;
+      if (event.from === "deck")
+        return mine ? t`You drew ${cards} from the deck.` : t`${name} drew ${cards} from the deck.`;
+      return mine ? t`You took ${cards} from the pile.` : t`${name} took ${cards} from the pile.`;
+    case "melded": {
+      const [{ gain, points }, meld] = [event, meldName(event.kind)];
+      if (gain === points)
+        return mine
+          ? t`You laid a ${meld} for ${points}: ${cards}.`
+          : t`${name} laid a ${meld} for ${points}: ${cards}.`;
+      return mine
+        ? t`You added ${cards} for ${gain} more: the ${meld} is now worth ${points}.`
+        : t`${name} added ${cards} for ${gain} more: the ${meld} is now worth ${points}.`;
+    }
+    case "tookBack":
+      return mine ? t`You took back ${cards}.` : t`${name} took back ${cards}.`;
+    case "played":
+      if (parseCard(event.card).wonder === "gate")
+        return mine ? t`You played a Gate for a fresh turn.` : t`${name} played a Gate for a fresh turn.`;
+      return mine ? t`You played ${cards}.` : t`${name} played ${cards}.`;
+    case "looked": {
+      const { count } = event;
+      return mine
+        ? t`You looked at the deck's top ${plural(count, { one: "# card", other: "# cards" })}.`
+        : t`${name} looked at the deck's top ${plural(count, { one: "# card", other: "# cards" })}.`;
+    }
+    case "kept": {
+      const { returned } = event;
+      if (returned === 0) return mine ? t`You kept ${cards}.` : t`${name} kept ${cards}.`;
+      return mine
+        ? t`You kept ${cards} and put ${returned} back.`
+        : t`${name} kept ${cards} and put ${returned} back.`;
+    }
+    case "sheltered":
+      return mine
+        ? t`You took shelter: cards left in that hand will cost nothing.`
+        : t`${name} took shelter: cards left in that hand will cost nothing.`;
+    case "retrieved":
+      return mine ? t`You took ${cards} from the pile.` : t`${name} took ${cards} from the pile.`;
+    case "offered":
+      return mine ? t`You gave ${cards} to the pile.` : t`${name} gave ${cards} to the pile.`;
+    case "traded":
+      return mine ? t`You drew ${cards} in exchange.` : t`${name} drew ${cards} in exchange.`;
+    case "discarded":
+      return mine ? t`You discarded ${cards}.` : t`${name} discarded ${cards}.`;
+  }
+}
+
+interface Shown {
+  readonly seat: Seat;
+  readonly card?: CardId;
+  readonly cards?: readonly CardId[];
+  readonly count?: number;
+}
+
+/** The cards by name for those who saw them, and by number for everyone else. */
+function seen({ card, cards, count = 0 }: Shown): string {
+  if (card) return cardPhrase(card);
+  return cards ? cardsPhrase(cards) : plural(count, { one: "# card", other: "# cards" });
 }

@@ -1,9 +1,10 @@
 import { type MatchCollect, matchCollect } from "@matchtable/rules/match-collect";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe, sound } from "./describe.ts";
+import { describe } from "./describe.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { ResultDetails } from "./scores/result-details.tsx";
+import { sound } from "./sound.ts";
 import { Table } from "./table.tsx";
 
 export const ui: GameUi<MatchCollect> = {

@@ -1,5 +1,5 @@
 import type { MatchCollect } from "@matchtable/rules/match-collect";
-import { isolated } from "../../i18n/isolated.ts";
+import { isolated } from "../../i18n/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 
 export type MatchProps = TableProps<MatchCollect>;

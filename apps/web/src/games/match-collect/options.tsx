@@ -1,3 +1,4 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import {
   LENGTHS,
   type MatchCollect,
@@ -7,37 +8,45 @@ import {
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
-import { variations as text } from "../../messages/match-collect.ts";
 import type { OptionsProps } from "../../stage/game-ui.ts";
+
+// lingui-set context="match length"
+const LENGTH_NAMES = { shorter: msg`Shorter`, standard: msg`Standard`, longer: msg`Longer` };
+// lingui-reset
 
 export function Options({ options, seats, change }: OptionsProps<MatchCollect>): VNode {
   const count = Math.max(seats.length, matchCollect.seats.min);
   const { youngest = -1 } = options;
-  const switches = {
-    reshuffle: reshufflesAt(options, count),
-    quickRounds: options.quickRounds,
-    hints: options.hints,
-  };
+
   return (
     <div class="stack">
       <Segmented<(typeof LENGTHS)[number]>
-        label={text.length}
-        hint={text.lengthHint(targetFor(options, count), count)}
+        label={t`Match length`}
+        hint={t`With ${plural({ seats: count }, { other: "# players" })}, the match goes to ${{ target: targetFor(options, count) }} points.`}
         value={options.length}
-        choices={LENGTHS.map((value) => ({ value, label: text.lengths[value] }))}
+        choices={LENGTHS.map((value) => ({ value, label: t(LENGTH_NAMES[value]) }))}
         onChange={change && ((length) => change({ length }))}
       />
-      {(["reshuffle", "quickRounds", "hints"] as const).map((name) => (
-        <Switch
-          key={name}
-          label={text[name]}
-          hint={text[`${name}Hint`]}
-          checked={switches[name]}
-          onChange={change && ((on) => change({ [name]: on }))}
-        />
-      ))}
+      <Switch
+        label={t({ message: "Reshuffle", context: "option" })}
+        hint={t`An empty deck is refilled from the discards, so a round lasts until someone goes out. Best with four players.`}
+        checked={reshufflesAt(options, count)}
+        onChange={change && ((reshuffle) => change({ reshuffle }))}
+      />
+      <Switch
+        label={t`Quick rounds`}
+        hint={t`You may take the top discard only to meld it straight away.`}
+        checked={options.quickRounds}
+        onChange={change && ((quickRounds) => change({ quickRounds }))}
+      />
+      <Switch
+        label={t`Hints`}
+        hint={t`Everyone gets a button that shows what the strongest bot would do, and why.`}
+        checked={options.hints}
+        onChange={change && ((hints) => change({ hints }))}
+      />
       <label class="field">
-        {text.youngest}
+        {t`Who is youngest? They start`}
         <select
           class="input"
           disabled={!change}
@@ -46,7 +55,7 @@ export function Options({ options, seats, change }: OptionsProps<MatchCollect>):
             change?.({ youngest: value === "" ? null : Number(value) })
           }
         >
-          <option value="">{text.anyone}</option>
+          <option value="">{t`Pick someone at random`}</option>
           {seats.map(({ name }, seat) => (
             <option key={seat} value={seat} dir="auto">
               {name}

@@ -1,28 +1,65 @@
-import type { CardId } from "@matchtable/rules/deck";
-import type { Lack, Lay } from "@matchtable/rules/match-collect";
-import { cards } from "../../messages/cards.ts";
-import { table, words } from "../../messages/match-collect.ts";
-import { cardPhrase } from "../../stage/cards/index.ts";
+import { msg, plural, select, t } from "@lingui/core/macro";
+import type { CardId, CardSymbol } from "@matchtable/rules/deck";
+import type { Lack, Lay, MeldKind } from "@matchtable/rules/match-collect";
+import { andList, formatGain, formatNumber, orList } from "../../i18n/index.ts";
+import { cardPhrase, colourName, placeName, wonderName } from "../../stage/cards/index.ts";
+
+const MELD_NAMES = {
+  "mirror-pair": msg`Mirror Pair`,
+  "symbol-set": msg`Symbol Set`,
+  "colour-set": msg`Colour Set`,
+  "rainbow-set": msg`Rainbow Set`,
+  "location-group": msg`Location Group`,
+  "wonder-set": msg`Wonder Set`,
+};
+
+export function meldName(kind: MeldKind): string {
+  return t(MELD_NAMES[kind]);
+}
 
 export function cardsPhrase(ids: readonly CardId[]): string {
-  return words.and(ids.map(cardPhrase));
+  return andList(ids.map(cardPhrase));
 }
 
 /** "Rainbow Set, 80" for a new meld, and "Rainbow Set, +50" for an addition. */
+export function meldPhrase(kind: MeldKind, points: string): string {
+  return t`${{ meld: meldName(kind) }}, ${points}`;
+}
+
 export function layPhrase({ kind, onto, points, gain }: Lay): string {
-  return onto === undefined ? table.makes(words.kinds[kind], points) : table.grows(words.kinds[kind], gain);
+  return meldPhrase(kind, onto === undefined ? formatNumber(points) : formatGain(gain));
 }
 
+/** "two more birds → Symbol Set, 30" */
 export function lackPhrase(lack: Lack): string {
-  return table.lacks(lack.count, wanted(lack), words.kinds[lack.kind], lack.points);
+  return t`${{ cards: wanted(lack) }} → ${{ meld: meldPhrase(lack.kind, formatNumber(lack.points)) }}`;
 }
 
-function wanted({ count, place, wonder, symbol, colour, colours }: Lack): string {
-  const counted = (noun: string): string => (count > 1 ? table.several(noun) : noun);
-  if (place) return table.from(cards.places[place]);
-  if (wonder) return counted(cards.wonders[wonder]);
-  const shades = (colours ?? (colour ? [colour] : [])).map((each) => cards.colours[each]);
-  const shade = shades.length > count ? words.or(shades) : words.and(shades);
-  if (symbol && shades.length > 1) return table.inColours(counted(cards.symbols[symbol]), shade);
-  return [shade, symbol && counted(cards.symbols[symbol])].filter(Boolean).join(" ");
+function wanted({ count, place, wonder, symbol, colour, colours = colour ? [colour] : [] }: Lack): string {
+  if (place)
+    return t`${plural(count, { one: "one", 2: "two", other: "#" })} more from ${{ place: placeName(place) }}`;
+  if (wonder) {
+    const name = wonderName(wonder);
+    return plural(count, { one: `one more ${name}`, 2: `two more ${name}s`, other: `# more ${name}s` });
+  }
+  const shades = (colours.length > count ? orList : andList)(colours.map(colourName));
+  if (!symbol)
+    return t`${plural(count, { one: "one", 2: "two", 3: "three", 4: "four", other: "#" })} more ${{ colour: shades }}`;
+  const symbols = symbolNoun(symbol, count);
+  if (colours.length === 0) return t`${plural(count, { one: "one", 2: "two", other: "#" })} more ${symbols}`;
+  if (colours.length === 1) return t`one more ${{ colour: shades }} ${{ symbol: symbols }}`;
+  return t`${plural(count, { one: "one", 2: "two", 3: "three", 4: "four", other: "#" })} more ${symbols} (${{ colours: shades }})`;
+}
+
+function symbolNoun(symbol: CardSymbol, count: number): string {
+  return select(symbol, {
+    deer: plural(count, { one: "deer", other: "deer" }),
+    fish: plural(count, { one: "fish", other: "fish" }),
+    bird: plural(count, { one: "bird", other: "birds" }),
+    tree: plural(count, { one: "tree", other: "trees" }),
+    mountain: plural(count, { one: "mountain", other: "mountains" }),
+    sun: plural(count, { one: "sun", other: "suns" }),
+    moon: plural(count, { one: "moon", other: "moons" }),
+    other: plural(count, { one: "star", other: "stars" }),
+  });
 }

@@ -1,8 +1,10 @@
+import { msg, select, t } from "@lingui/core/macro";
 import type { SeatView } from "@matchtable/rules";
 import {
-  allows,
+  check,
   countCards,
   handOf,
+  MATCHES_A_TURN,
   type MatchMastery,
   type Move,
   opposite,
@@ -11,10 +13,13 @@ import {
 import type { VNode } from "preact";
 import shuffle from "~icons/lucide/shuffle";
 import { Button } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { type Picks, playOf } from "./picks.ts";
 
-const { actions, prompts } = mastery;
+const PLAYS = {
+  lay: msg`Lay card`,
+  match: msg({ message: "Match", context: "button: pair two cards" }),
+  claim: msg`Claim pair`,
+};
 
 type PlayerView = SeatView<MatchMastery>;
 
@@ -28,26 +33,26 @@ interface ActionsProps {
 /** The bar under the hand, on the player's own turn. */
 export function Actions({ view, picks, pending, send }: ActionsProps): VNode {
   const play = playOf(picks);
-  const legal = play && allows(view, play) ? play : undefined;
+  const legal = play && !check(view, play) ? play : undefined;
   const duplicate = play?.type === "lay" ? ({ ...play, type: "duplicateShuffle" } as const) : undefined;
-  const mayShuffle = duplicate && allows(view, duplicate);
+  const mayShuffle = duplicate && !check(view, duplicate);
   return (
     <div class="mm-actions" aria-busy={pending}>
       <p class="mm-prompt mm-prompt-mine">{promptFor(view, picks, legal)}</p>
       {mayShuffle && (
         <Button class="mm-shuffle" icon={shuffle} aria-disabled={pending} onClick={() => send(duplicate)}>
-          {actions.duplicateShuffle}
+          {t`Duplicate shuffle`}
         </Button>
       )}
       {legal && (
         <Button kind="primary" aria-disabled={pending} onClick={() => send(legal)}>
-          {actions[legal.type]}
+          {t(PLAYS[legal.type])}
         </Button>
       )}
-      {!legal && allows(view, { type: "endTurn" }) && (
+      {!legal && !check(view, { type: "endTurn" }) && (
         // The second half of a double tap on Match must not end the turn.
         <Button aria-disabled={pending} onClick={(event) => event.detail < 2 && send({ type: "endTurn" })}>
-          {actions.endTurn}
+          {t`End turn`}
         </Button>
       )}
     </div>
@@ -55,15 +60,23 @@ export function Actions({ view, picks, pending, send }: ActionsProps): VNode {
 }
 
 function promptFor({ board, secret }: PlayerView, picks: Picks, legal: Move | undefined): string {
-  if (picks.name && picks.meaning) return legal ? prompts.sure : prompts.claimsClosed;
+  if (picks.name && picks.meaning) return legal ? t`Do they belong together?` : t`No more claims this turn.`;
   const side = SIDES.find((one) => picks[one]);
   if (side) {
     const wanted = opposite(side);
-    if (picks[side]?.area === "middle") return prompts.fromMiddle(wanted);
-    if (board.middle[wanted].length === 0) return prompts.noPartners(wanted);
-    return legal ? prompts.partner(wanted) : prompts.partnerOnly(wanted);
+    if (picks[side]?.area === "middle")
+      return t`Now pick its ${select({ side: wanted }, { name: "name", other: "meaning" })}.`;
+    if (board.middle[wanted].length === 0)
+      return t`The middle has no ${select({ side: wanted }, { name: "names", other: "meanings" })} to match.`;
+    return legal
+      ? t`Pick its ${select({ side: wanted }, { name: "name", other: "meaning" })} in the middle, or lay it.`
+      : t`Pick its ${select({ side: wanted }, { name: "name", other: "meaning" })} in the middle.`;
   }
-  if (board.matches > 0) return prompts.again(board.matches);
-  if (countCards(handOf(secret)) === 0) return board.claiming ? prompts.claimOnly : prompts.claimsClosed;
-  return countCards(board.middle) === 0 ? prompts.start : prompts.pick;
+  if (board.matches > 0)
+    return t`${{ made: board.matches }} of ${{ most: MATCHES_A_TURN }} matches. Another?`;
+  if (countCards(handOf(secret)) === 0)
+    return board.claiming ? t`Claim a pair, or end your turn.` : t`No more claims this turn.`;
+  return countCards(board.middle) === 0
+    ? t`Your turn. Pick a card to lay.`
+    : t`Your turn. Pick a card from your hand.`;
 }

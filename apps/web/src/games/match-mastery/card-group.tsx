@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { Side } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import tick from "~icons/lucide/check";
 import { Icon, listTarget, useArrowFocus } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { CardText, cardClass } from "./flashcard.tsx";
 import { type Shown, shown } from "./picks.ts";
 import "./card-group.css";
@@ -41,7 +41,7 @@ export function CardGroup({ side, texts, label, fresh = 0, picked, onPick }: Car
             class={`${cardClass({ side, text: card.text })} ${isFresh ? "mm-fresh" : ""}`}
             style={{ "--mm-tilt": `${((card.text.charCodeAt(0) + card.text.length) % 5) - 2}deg` }}
             aria-pressed={card.key === picked}
-            aria-description={isFresh ? mastery.table.fresh : undefined}
+            aria-description={isFresh ? t({ message: "New", context: "card just drawn" }) : undefined}
             {...focus.propsAt(index)}
             ref={card.key === picked ? bringIntoSight : undefined}
             onClick={() => onPick(card)}

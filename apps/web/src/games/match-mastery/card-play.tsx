@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { SeatView } from "@matchtable/rules";
 import {
-  allows,
+  check,
   handOf,
   listCards,
   type MatchMastery,
@@ -11,13 +12,12 @@ import {
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Tip } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { Actions } from "./actions.tsx";
-import { alwaysIsolated } from "./describe.ts";
 import { Hand, OpenHands } from "./hand.tsx";
 import { LastPlay, lastPlayIn } from "./last-play.tsx";
 import { Middle } from "./middle.tsx";
+import { alwaysIsolated } from "./phrases.ts";
 import { type Picked, type Picks, stillThere, toggled } from "./picks.ts";
 
 /** The table while there are cards to play. A player may pick cards out of turn; nobody else sees that. */
@@ -65,8 +65,8 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
         <div class="mm-actions">
           <p class="mm-prompt">
             {board.phase === "over"
-              ? mastery.prompts.over
-              : mastery.prompts.turnOf(alwaysIsolated(seats[board.active]?.name ?? ""))}
+              ? t`The cards are all played.`
+              : t`${{ name: alwaysIsolated(seats[board.active]?.name ?? "") }} is playing`}
           </p>
         </div>
       )}
@@ -77,15 +77,17 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
 /** The claim tip depends on how many cards lie in the middle, never on whether any of them pair up. */
 function Tips({ view }: { readonly view: SeatView<MatchMastery> }): VNode {
   const { claiming, middle } = view.board;
-  const duplicate = listCards(handOf(view.secret)).some((card) =>
-    allows(view, { type: "duplicateShuffle", ...card }),
+  const duplicate = listCards(handOf(view.secret)).some(
+    (card) => !check(view, { type: "duplicateShuffle", ...card }),
   );
   return (
     <>
       {claiming && middle.name.length > 1 && middle.meaning.length > 1 && (
-        <Tip id="match-mastery.claim">{mastery.tips.claim}</Tip>
+        <Tip id="match-mastery.claim">{t`See a pair lying in the middle? Pick both to claim it before you play.`}</Tip>
       )}
-      {duplicate && <Tip id="match-mastery.duplicate">{mastery.tips.duplicate}</Tip>}
+      {duplicate && (
+        <Tip id="match-mastery.duplicate">{t`You hold a card twice. Pick it to swap one by a duplicate shuffle.`}</Tip>
+      )}
     </>
   );
 }

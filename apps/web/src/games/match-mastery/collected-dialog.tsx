@@ -1,11 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Board } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { Dialog, PlayerBadge } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { PairList } from "./pair-list.tsx";
-
-const text = mastery.table;
 
 interface CollectedProps {
   readonly board: Board;
@@ -15,16 +13,16 @@ interface CollectedProps {
 
 export function CollectedDialog({ board, seats, onClose }: CollectedProps): VNode {
   return (
-    <Dialog title={text.collected} onClose={onClose}>
+    <Dialog title={t`Collected pairs`} onClose={onClose}>
       <div class="stack">
-        {board.collected.length === 0 && <p>{text.noneCollected}</p>}
+        {board.collected.length === 0 && <p>{t`No pairs yet.`}</p>}
         {seats.map((info, seat) => {
           const pairs = board.collected.filter((pair) => pair.seat === seat);
           return (
             pairs.length > 0 && (
               <div key={seat} class="stack">
                 <PlayerBadge seat={seat} info={info}>
-                  {text.pairs(pairs.length)}
+                  {plural({ count: pairs.length }, { one: "# pair", other: "# pairs" })}
                 </PlayerBadge>
                 <PairList pairs={pairs} />
               </div>

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import {
@@ -12,12 +13,14 @@ import {
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayerBadge } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { CardGroup } from "./card-group.tsx";
 import type { Picking } from "./middle.tsx";
 import "./hand.css";
 
-const text = mastery.table;
+const LABELS = {
+  name: msg`Names in your hand`,
+  meaning: msg`Meanings in your hand`,
+};
 
 interface HandProps extends Picking {
   readonly hand: Cards;
@@ -28,14 +31,14 @@ interface HandProps extends Picking {
 export function Hand({ hand, seat, history, picks, onPick }: HandProps): VNode {
   const latest = history.findLast((event) => "seat" in event && event.seat === seat);
   return (
-    <section class="mm-hand mm-scroll" aria-label={text.hand}>
-      {countCards(hand) === 0 && <p class="mm-vacant">{text.emptyHand}</p>}
+    <section class="mm-hand mm-scroll" aria-label={t`Your hand`}>
+      {countCards(hand) === 0 && <p class="mm-vacant">{t`Your cards are all played.`}</p>}
       {SIDES.map((side) => (
         <CardGroup
           key={side}
           side={side}
           texts={hand[side]}
-          label={text.inHand[side]}
+          label={t(LABELS[side])}
           fresh={drawnBy(latest, side)}
           picked={picks[side]?.area === "hand" ? picks[side].key : undefined}
           onPick={(card) => onPick(side, { ...card, area: "hand" })}
@@ -59,7 +62,7 @@ interface OpenHandsProps {
 export function OpenHands({ secrets, seats }: OpenHandsProps): VNode {
   const [open, setOpen] = useState<string>();
   return (
-    <section class="mm-hand mm-open-hands mm-scroll" aria-label={text.hands}>
+    <section class="mm-hand mm-open-hands mm-scroll" aria-label={t`The hands`}>
       {seats.map((info, seat) => {
         const secret = secrets[seat];
         return (
@@ -70,7 +73,11 @@ export function OpenHands({ secrets, seats }: OpenHandsProps): VNode {
                 key={side}
                 side={side}
                 texts={secret ? handOf(secret)[side] : []}
-                label={text.inHandOf(info.name, side)}
+                label={
+                  side === "name"
+                    ? t`${{ player: info.name }}’s names`
+                    : t`${{ player: info.name }}’s meanings`
+                }
                 picked={open}
                 onPick={({ key }) => setOpen(key === open ? undefined : key)}
               />

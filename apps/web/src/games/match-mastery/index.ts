@@ -1,9 +1,10 @@
 import { type MatchMastery, matchMastery } from "@matchtable/rules/match-mastery";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe, sound } from "./describe.ts";
+import { describe } from "./describe.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";
 import { Rules } from "./rules.tsx";
+import { sound } from "./sound.ts";
 import { Table } from "./table.tsx";
 
 export const ui: GameUi<MatchMastery> = {

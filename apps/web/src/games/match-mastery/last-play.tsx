@@ -1,3 +1,4 @@
+import { select, t } from "@lingui/core/macro";
 import type { Event, MatchMastery } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -5,15 +6,14 @@ import equals from "~icons/lucide/equal";
 import unequal from "~icons/lucide/equal-not";
 import layers from "~icons/lucide/layers";
 import { Icon, IconButton } from "../../kit/index.ts";
-import { type Actor, mastery } from "../../messages/match-mastery.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { CollectedDialog } from "./collected-dialog.tsx";
-import { actor, attemptLead } from "./describe.ts";
 import { Flashcard } from "./flashcard.tsx";
+import type { Actor } from "./phrases.ts";
+import { actorAt } from "./phrases.ts";
 import { SpeechSwitch } from "./speech-switch.tsx";
 import "./last-play.css";
 
-const { plays, table } = mastery;
 const PLAYS = ["dealt", "laid", "matched", "missed", "reshuffled"] as const;
 
 type Play = Extract<Event, { type: (typeof PLAYS)[number] }>;
@@ -34,27 +34,28 @@ export function LastPlay({ view, seats, history, live }: TableProps<MatchMastery
         {play && (
           <PlayLine
             play={play}
-            who={actor(play.type === "dealt" ? play.first : play.seat, names, view.seat)}
+            actor={actorAt(play.type === "dealt" ? play.first : play.seat, names, view.seat)}
           />
         )}
       </p>
-      <IconButton icon={layers} label={table.collected} onClick={() => setBrowsing(true)} />
+      <IconButton icon={layers} label={t`Collected pairs`} onClick={() => setBrowsing(true)} />
       {live && <SpeechSwitch />}
       {browsing && <CollectedDialog board={view.board} seats={seats} onClose={() => setBrowsing(false)} />}
     </div>
   );
 }
 
-function PlayLine({ play, who }: { readonly play: Play; readonly who: Actor }): VNode {
+function PlayLine({ play, actor }: { readonly play: Play; readonly actor: Actor }): VNode {
+  const caption = captionOf(play, actor);
   switch (play.type) {
     case "dealt":
-      return <span>{plays.dealt(who)}</span>;
+
     case "reshuffled":
-      return <span>{plays.reshuffled(who, play.side)}</span>;
+      return <span>{caption}</span>;
     case "laid":
       return (
         <>
-          <span class="mm-play-lead">{plays.laid(who, play.side)}</span>
+          <span class="mm-play-lead">{caption}</span>
           <span class="mm-play-cards">
             <Flashcard side={play.side} text={play.text} />
           </span>
@@ -64,8 +65,8 @@ function PlayLine({ play, who }: { readonly play: Play; readonly who: Actor }): 
       return (
         <>
           <span class="mm-play-lead">
-            {play.type === "missed" && <strong>{plays.noMatch}. </strong>}
-            {attemptLead(play, who)}
+            {play.type === "missed" && <strong>{t`No match.`} </strong>}
+            {caption}
           </span>
           <span class="mm-play-cards">
             <Flashcard side="name" text={play.name} />
@@ -74,5 +75,29 @@ function PlayLine({ play, who }: { readonly play: Play; readonly who: Actor }): 
           </span>
         </>
       );
+  }
+}
+
+// lingui-set comment="A caption. The cards that were played, if any, are drawn after it"
+function captionOf(play: Play, { name, mine }: Actor): string {
+  if (play.type === "dealt") return mine ? t`You start` : t`${name} starts`;
+  const { side } = play;
+  if (!side) {
+    if (play.type === "matched") return mine ? t`You claim` : t`${name} claims`;
+    return mine ? t`You try to claim` : t`${name} tries to claim`;
+  }
+  switch (play.type) {
+    case "matched":
+      return mine ? t`You match` : t`${name} matches`;
+    case "missed":
+      return mine ? t`You try` : t`${name} tries`;
+    case "laid":
+      return mine
+        ? t`You lay the ${select(side, { name: "name", other: "meaning" })}`
+        : t`${name} lays the ${select(side, { name: "name", other: "meaning" })}`;
+    case "reshuffled":
+      return mine
+        ? t`Duplicate shuffle! You put back a ${select(side, { name: "name", other: "meaning" })}`
+        : t`Duplicate shuffle! ${name} puts back a ${select(side, { name: "name", other: "meaning" })}`;
   }
 }

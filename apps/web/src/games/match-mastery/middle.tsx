@@ -1,15 +1,25 @@
+import { msg, plural, select, t } from "@lingui/core/macro";
 import { type Board, type Event, type MatchMastery, SIDES, type Side } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { formatNumber } from "../../i18n/index.ts";
 import { reducedMotion } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import type { LatestEvents } from "../../session/latest-events.ts";
 import { CardGroup } from "./card-group.tsx";
 import { Flashcard } from "./flashcard.tsx";
 import type { Picked, Picks } from "./picks.ts";
 import "./middle.css";
 
-const text = mastery.table;
+// lingui-set context="flashcards"
+const HEADINGS = { name: msg`Names`, meaning: msg`Meanings` };
+// lingui-reset
+
+const EMPTY = { name: msg`No names here`, meaning: msg`No meanings here` };
+
+const LABELS = {
+  name: msg`Names in the middle`,
+  meaning: msg`Meanings in the middle`,
+};
 
 export interface Picking {
   readonly picks: Picks;
@@ -25,7 +35,7 @@ interface MiddleProps extends Picking {
 export function Middle(props: MiddleProps): VNode {
   const made = props.latestEvents.events.find((event) => event.type === "matched");
   return (
-    <section class="mm-middle" aria-label={text.middle}>
+    <section class="mm-middle" aria-label={t`The middle`}>
       {SIDES.map((side) => (
         <Column key={side} side={side} {...props} />
       ))}
@@ -56,23 +66,23 @@ function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readon
   return (
     <div class={`mm-column mm-${side}`}>
       <div class="mm-column-head">
-        <span>{text.sides[side]}</span>
-        {texts.length > 0 && <span class="mm-column-count">{texts.length}</span>}
+        <span>{t(HEADINGS[side])}</span>
+        {texts.length > 0 && <span class="mm-column-count">{formatNumber(texts.length)}</span>}
         <span
           class={`mm-deck ${left === 0 ? "mm-deck-empty" : ""}`}
           role="img"
-          aria-label={text.deck(side, left)}
-          title={text.deck(side, left)}
+          aria-label={t`${plural({ count: left }, { one: "# card", other: "# cards" })} in the ${select(side, { name: "name", other: "meaning" })} deck`}
+          title={t`${plural({ count: left }, { one: "# card", other: "# cards" })} in the ${select(side, { name: "name", other: "meaning" })} deck`}
         >
-          {left}
+          {formatNumber(left)}
         </span>
       </div>
       <div class="mm-scroll" ref={scroller}>
-        {texts.length === 0 && <p class="mm-vacant">{text.emptyMiddle[side]}</p>}
+        {texts.length === 0 && <p class="mm-vacant">{t(EMPTY[side])}</p>}
         <CardGroup
           side={side}
           texts={texts}
-          label={text.inMiddle[side]}
+          label={t(LABELS[side])}
           fresh={arrived ? 1 : 0}
           picked={picked}
           onPick={(card) => onPick(side, { ...card, area: "middle" })}

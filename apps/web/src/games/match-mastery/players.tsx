@@ -1,8 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { type Board, type MatchMastery, seatOnRight } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
+import { formatNumber } from "../../i18n/index.ts";
 import { PlayerBadge } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import "./players.css";
 
@@ -11,7 +12,10 @@ export function Players({ view, seats, awaiting, deadline, now }: TableProps<Mat
   const order = [view.seat ?? 0];
   while (order.length < seats.length) order.push(seatOnRight(order.at(-1) as Seat, seats.length));
   return (
-    <ol class={`mm-players ${seats.length > 3 ? "mm-players-many" : ""}`} aria-label={mastery.table.players}>
+    <ol
+      class={`mm-players ${seats.length > 3 ? "mm-players-many" : ""}`}
+      aria-label={t`Players, in the order of play`}
+    >
       {order.map((seat) => {
         const info = seats[seat];
         return (
@@ -39,18 +43,29 @@ export function Players({ view, seats, awaiting, deadline, now }: TableProps<Mat
 function Standing({ board, seat }: { readonly board: Board; readonly seat: Seat }): VNode {
   const { quiz, scores, hands } = board;
   const contestant = quiz?.stage !== "gathering" && quiz?.contestants.find((one) => one.seat === seat);
-  if (contestant) return <>{contestant.out ? mastery.quiz.out : mastery.quiz.points(contestant.points)}</>;
-  if (quiz?.master === seat) return <>{mastery.quiz.master}</>;
+  if (contestant)
+    return (
+      <>
+        {contestant.out
+          ? t({ message: "Out", context: "of the quiz" })
+          : plural({ count: contestant.points }, { other: "# right" })}
+      </>
+    );
+  if (quiz?.master === seat) return <>{t`Quiz master`}</>;
   const score = scores[seat] ?? 0;
   const { name = 0, meaning = 0 } = hands[seat] ?? {};
   return (
     <>
       <span key={score} class={score > 0 ? "mm-score" : undefined}>
-        {mastery.table.pairs(score)}
+        {plural({ count: score }, { one: "# pair", other: "# pairs" })}
       </span>
       {name + meaning > 0 && (
-        <span class="mm-held" role="img" aria-label={mastery.table.held(name, meaning)}>
-          {name + meaning}
+        <span
+          class="mm-held"
+          role="img"
+          aria-label={t`holding ${plural({ names: name }, { one: "# name", other: "# names" })} and ${plural({ meanings: meaning }, { one: "# meaning", other: "# meanings" })}`}
+        >
+          {formatNumber(name + meaning)}
         </span>
       )}
     </>

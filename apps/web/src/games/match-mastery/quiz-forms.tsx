@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import { ANSWER_LENGTH, type Move, type QuizBoard } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
@@ -5,10 +6,7 @@ import { useState } from "preact/hooks";
 import tick from "~icons/lucide/check";
 import cross from "~icons/lucide/x";
 import { Avatar, Button, Icon } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { CardText, cardClass } from "./flashcard.tsx";
-
-const text = mastery.quiz;
 
 interface FormProps {
   readonly pending: boolean;
@@ -21,7 +19,7 @@ export function Choices({
   send,
 }: FormProps & { readonly choices: readonly string[] }): VNode {
   return (
-    <ul class="mm-choices" aria-label={text.choices}>
+    <ul class="mm-choices" aria-label={t`Meanings to choose from`}>
       {choices.map((choice) => (
         <li key={choice}>
           <button
@@ -49,12 +47,12 @@ export function TypedAnswer({ pending, send }: FormProps): VNode {
   return (
     <form class="stack" onSubmit={submit}>
       <label class="field">
-        {text.yourAnswer}
+        {t`Your answer`}
         <input
           class="input"
           dir="auto"
           value={typed}
-          placeholder={text.ownWords}
+          placeholder={t`Your own words will do.`}
           maxLength={ANSWER_LENGTH}
           autocomplete="off"
           enterKeyHint="send"
@@ -63,10 +61,10 @@ export function TypedAnswer({ pending, send }: FormProps): VNode {
       </label>
       <div class="mm-quiz-buttons">
         <Button aria-disabled={pending} onClick={() => send({ type: "pass" })}>
-          {text.pass}
+          {t`I don’t know`}
         </Button>
         <Button type="submit" kind="primary" aria-disabled={pending || blank}>
-          {text.answer}
+          {t({ message: "Answer", context: "button" })}
         </Button>
       </div>
     </form>
@@ -78,22 +76,22 @@ export function Judgement({ answer, pending, send }: FormProps & { readonly answ
     <>
       {/* A live region, because the next answer takes this one's place. */}
       <div role="status">
-        <p class="hint">{text.given}</p>
+        <p class="hint">{t`A player answered`}</p>
         <p class="mm-given" dir="auto">
           {answer}
         </p>
       </div>
-      <p class="mm-quiz-lead">{text.judge}</p>
+      <p class="mm-quiz-lead">{t`Does it mean the same?`}</p>
       <div class="mm-quiz-buttons">
         <Button icon={cross} aria-disabled={pending} onClick={() => send({ type: "judge", right: false })}>
-          {text.wrong}
+          {t({ message: "Wrong", context: "answer" })}
         </Button>
         <Button icon={tick} aria-disabled={pending} onClick={() => send({ type: "judge", right: true })}>
-          {text.right}
+          {t({ message: "Right", context: "answer" })}
         </Button>
       </div>
       <Button kind="quiet" size="small" aria-disabled={pending} onClick={() => send({ type: "pass" })}>
-        {text.handOver}
+        {t`Switch to multiple choice`}
       </Button>
     </>
   );
@@ -116,9 +114,16 @@ export function Marks({
             <Avatar seat={seat} info={info} />
             <span>
               <bdi class="mm-marks-name">{info.name}</bdi>
-              {answer === undefined ? <em>{text.silent}</em> : <span dir="auto">{answer}</span>}
+              {answer === undefined ? <em>{t`No answer`}</em> : <span dir="auto">{answer}</span>}
             </span>
-            <Icon svg={right ? tick : cross} label={right ? text.right : text.wrong} />
+            <Icon
+              svg={right ? tick : cross}
+              label={
+                right
+                  ? t({ message: "Right", context: "answer" })
+                  : t({ message: "Wrong", context: "answer" })
+              }
+            />
           </li>
         );
       })}

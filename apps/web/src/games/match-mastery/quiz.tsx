@@ -1,24 +1,23 @@
-import type { Seat } from "@matchtable/rules";
+import { t } from "@lingui/core/macro";
 import type { MatchMastery, Move, QuizBoard } from "@matchtable/rules/match-mastery";
+import { QUIZ } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import { Button, Countdown, Icon } from "../../kit/index.ts";
-import { type Actor, mastery } from "../../messages/match-mastery.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
-import { actor, alwaysIsolated, quoted } from "./describe.ts";
+import { describeMaster, describeTie } from "./describe.ts";
 import { Flashcard } from "./flashcard.tsx";
+import { actorAt, alwaysIsolated, listOf, quoted } from "./phrases.ts";
 import { Choices, Judgement, Marks, TypedAnswer } from "./quiz-forms.tsx";
 import { SpeechSwitch } from "./speech-switch.tsx";
 import "./quiz.css";
-
-const text = mastery.quiz;
 
 type QuizProps = TableProps<MatchMastery> & { readonly quiz: QuizBoard };
 
 export function QuizPanel(props: QuizProps): VNode {
   const { quiz, view, seats, deadline, now, live, pending, play } = props;
-  const { stage, number, name } = quiz;
+  const { stage, name } = quiz;
   const awaited = play !== undefined && view.seat !== undefined && quiz.waiting.includes(view.seat);
   const send = (move: Move): void => void (pending || play?.(move));
   const due = Math.min(quiz.due ?? Number.POSITIVE_INFINITY, deadline ?? Number.POSITIVE_INFINITY);
@@ -37,7 +36,7 @@ export function QuizPanel(props: QuizProps): VNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls under long text, so the keyboard must reach it.
     <section class="mm-quiz paper panel" aria-labelledby="mm-quiz-title" tabIndex={0} ref={panel}>
       <div class="mm-quiz-head">
-        <h2 id="mm-quiz-title">{stage === "gathering" ? text.tie : text.question(number)}</h2>
+        <h2 id="mm-quiz-title">{titleOf(quiz)}</h2>
         {running && stage !== "verdict" && Number.isFinite(due) && <Countdown deadline={due} now={now} />}
         {live && <SpeechSwitch />}
       </div>
@@ -48,16 +47,31 @@ export function QuizPanel(props: QuizProps): VNode {
   );
 }
 
+function titleOf({ stage, number }: QuizBoard): string {
+  if (stage === "gathering") return t`It’s a tie!`;
+  return number <= QUIZ.questions
+    ? t`Question ${number} of ${{ total: QUIZ.questions }}`
+    : t`Knockout question ${{ number: number - QUIZ.questions }}`;
+}
+
 function Tie({ quiz, view, seats }: QuizProps): VNode {
   const names = seats.map(({ name }) => name);
-  const who = (seat: Seat): Actor => actor(seat, names, view.seat);
+
   return (
     <>
       <Icon svg={trophy} class="mm-trophy" />
-      <p class="mm-quiz-lead">{mastery.events.tied(quiz.contestants.map(({ seat }) => who(seat)))}</p>
+      <p class="mm-quiz-lead">
+        {describeTie(
+          quiz.contestants.map(({ seat }) => seat),
+          names,
+          view.seat,
+        )}
+      </p>
       <p>
-        {text.format}{" "}
-        {quiz.master === undefined ? text.multipleChoice : mastery.events.master(who(quiz.master))}
+        {t`${{ count: QUIZ.questions }} questions, answered in secret, then knockout questions if it is still level.`}{" "}
+        {quiz.master === undefined
+          ? t`The questions are multiple choice.`
+          : describeMaster(actorAt(quiz.master, names, view.seat))}
       </p>
     </>
   );
@@ -67,7 +81,7 @@ function Question({ quiz, view }: QuizProps): VNode {
   const meanings = quiz.stage === "judging" ? (view.secret?.expected ?? []) : quiz.meanings;
   return (
     <div class="mm-question">
-      {quiz.stage === "answering" && <p>{text.ask}</p>}
+      {quiz.stage === "answering" && <p>{t`What does this mean?`}</p>}
       <Flashcard side="name" text={quiz.name} />
       {meanings.map((meaning) => (
         <Flashcard key={meaning} side="meaning" text={meaning} />
@@ -95,7 +109,9 @@ function Prompt({ quiz, view, pending, send }: QuizProps & { send(move: Move): v
           aria-disabled={pending}
           onClick={() => send({ type: "ready" })}
         >
-          {quiz.stage === "gathering" ? text.ready : text.next}
+          {quiz.stage === "gathering"
+            ? t({ message: "Ready", context: "button" })
+            : t({ message: "Next", context: "question" })}
         </Button>
       );
   }
@@ -107,7 +123,7 @@ function Waiting({ quiz, view, seats }: QuizProps): VNode {
   return (
     <>
       {undecided && quiz.choices.length > 0 && (
-        <ul class="mm-choices" aria-label={text.choices}>
+        <ul class="mm-choices" aria-label={t`Meanings to choose from`}>
           {quiz.choices.map((choice) => (
             <li key={choice}>
               <Flashcard side="meaning" text={choice} />
@@ -115,9 +131,9 @@ function Waiting({ quiz, view, seats }: QuizProps): VNode {
           ))}
         </ul>
       )}
-      {answer !== undefined && <p class="mm-quiz-lead">{text.answered(quoted(answer))}</p>}
+      {answer !== undefined && <p class="mm-quiz-lead">{t`You answered ${{ text: quoted(answer) }}.`}</p>}
       <p class="hint">
-        {text.waitingFor(quiz.waiting.map((seat) => alwaysIsolated(seats[seat]?.name ?? "")))}
+        {t`Waiting for ${{ names: listOf(quiz.waiting.map((seat) => alwaysIsolated(seats[seat]?.name ?? ""))) }}.`}
       </p>
     </>
   );

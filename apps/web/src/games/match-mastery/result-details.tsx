@@ -1,12 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Pair } from "@matchtable/rules";
 import { type MatchMastery, samePair } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { PlayerBadge } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import type { ResultDetailsProps } from "../../stage/game-ui.ts";
 import { PairList } from "./pair-list.tsx";
-
-const text = mastery.review;
 
 /** Every pair of the match, the ones that this player missed first. */
 export function ResultDetails({ view, seats }: ResultDetailsProps<MatchMastery>): VNode {
@@ -16,22 +14,28 @@ export function ResultDetails({ view, seats }: ResultDetailsProps<MatchMastery>)
   const among = (wanted: (index: number) => boolean): Pair[] =>
     review.filter((_, index) => wanted(index)).sort((one, other) => one.name.localeCompare(other.name));
   const groups = [
-    { title: text.mistaken, pairs: among((at) => mistaken.includes(at)) },
-    { title: text.overlooked, pairs: among((at) => overlooked.includes(at) && !mistaken.includes(at)) },
+    { title: t`Pairs you got wrong`, pairs: among((at) => mistaken.includes(at)) },
     {
-      title: missedAny ? text.rest : text.all,
+      title: t`Matches you passed up`,
+      pairs: among((at) => overlooked.includes(at) && !mistaken.includes(at)),
+    },
+    {
+      title: missedAny ? t`The other pairs` : t`All the pairs`,
       pairs: among((at) => !overlooked.includes(at) && !mistaken.includes(at)),
     },
   ];
   const noteOn = (pair: Pair): string | undefined => {
-    if (middle.name.includes(pair.name) && middle.meaning.includes(pair.meaning)) return text.left;
-    return collected.some((one) => one.seat === view.seat && samePair(one, pair)) ? text.yours : undefined;
+    if (middle.name.includes(pair.name) && middle.meaning.includes(pair.meaning))
+      return t`Left in the middle`;
+    return collected.some((one) => one.seat === view.seat && samePair(one, pair))
+      ? t`You collected it`
+      : undefined;
   };
   return (
     <div class="stack">
       {quiz && (
         <>
-          <h3>{text.quiz}</h3>
+          <h3>{t`The quiz`}</h3>
           <ul class="row">
             {quiz.contestants.map(({ seat, points }) => {
               const info = seats[seat];
@@ -39,7 +43,7 @@ export function ResultDetails({ view, seats }: ResultDetailsProps<MatchMastery>)
                 <li key={seat}>
                   {info && (
                     <PlayerBadge seat={seat} info={info}>
-                      {mastery.quiz.points(points)}
+                      {plural({ count: points }, { other: "# right" })}
                     </PlayerBadge>
                   )}
                 </li>
@@ -48,7 +52,7 @@ export function ResultDetails({ view, seats }: ResultDetailsProps<MatchMastery>)
           </ul>
         </>
       )}
-      {view.secret && !missedAny && <p>{text.flawless}</p>}
+      {view.secret && !missedAny && <p>{t`You missed nothing.`}</p>}
       {groups
         .filter(({ pairs }) => pairs.length > 0)
         .map(({ title, pairs }) => (

@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import voice from "~icons/lucide/speech";
 import { IconButton } from "../../kit/index.ts";
-import { mastery } from "../../messages/match-mastery.ts";
 import { canSpeak, speechOn } from "./speech.ts";
 
 export function SpeechSwitch(): VNode | null {
@@ -14,7 +14,7 @@ export function SpeechSwitch(): VNode | null {
     <IconButton
       icon={voice}
       class="mm-speech"
-      label={mastery.table.speech}
+      label={t`Read plays aloud`}
       aria-pressed={speechOn.value}
       onClick={flip}
     />

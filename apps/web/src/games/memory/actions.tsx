@@ -1,3 +1,4 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import {
   BONUS_STAKES,
   type Board,
@@ -10,15 +11,15 @@ import {
 import type { VNode } from "preact";
 import eye from "~icons/lucide/eye";
 import bulb from "~icons/lucide/lightbulb";
+import { formatGain, formatNumber } from "../../i18n/index.ts";
 import { Button, Icon, Segmented } from "../../kit/index.ts";
-import { memory } from "../../messages/memory.ts";
 import type { MoveQueue } from "./move-queue.ts";
+import { modeName } from "./phrases.ts";
 import "./actions.css";
 
-const text = memory.controls;
 const LOOKS = [
-  { type: "hint", stock: "hints", icon: bulb },
-  { type: "peek", stock: "peeks", icon: eye },
+  { type: "hint", stock: "hints", icon: bulb, name: msg({ message: "Hint", context: "Memory" }) },
+  { type: "peek", stock: "peeks", icon: eye, name: msg({ message: "Peek", context: "Memory" }) },
 ] as const;
 
 interface ActionsProps {
@@ -32,28 +33,28 @@ export function Actions({ player, queue }: Omit<ActionsProps, "board">): VNode {
   return (
     <div class="mem-actions">
       <Segmented<Mode>
-        label={text.mode}
+        label={t`Match mode`}
         hideLabel
         value={queue.mode}
         choices={MODES.map((mode) => ({
           value: mode,
-          label: `${memory.modes[mode]}\n${memory.gain(MATCH_POINTS[mode])}`,
+          label: `${modeName(mode)}\n${formatGain(MATCH_POINTS[mode])}`,
         }))}
         onChange={player && ((mode) => queue.make({ type: "mode", mode }))}
       />
       {player &&
-        LOOKS.map(({ type, stock, icon }) => (
+        LOOKS.map(({ type, stock, icon, name }) => (
           <Button
             key={type}
             class="mem-look"
-            aria-label={`${text[type]}, ${text.left(player[stock])}`}
+            aria-label={t`${{ help: t(name) }}, ${plural({ count: player[stock] }, { other: "# left" })}`}
             aria-disabled={!queue.allows({ type })}
             onClick={() => queue.make({ type })}
           >
-            <span data-text={player[stock]}>
+            <span data-text={formatNumber(player[stock])}>
               <Icon svg={icon} />
             </span>
-            <small>{text[type]}</small>
+            <small>{t(name)}</small>
           </Button>
         ))}
     </div>
@@ -66,10 +67,11 @@ export function Offer({ board, queue }: Omit<ActionsProps, "player">): VNode {
   return (
     <div class="mem-actions mem-offer">
       <Button onClick={() => queue.make({ type: "decline" })}>
-        {text.decline} <small>{text.keep}</small>
+        {t`No thanks`} <small>{t`Keep my points`}</small>
       </Button>
       <Button kind="primary" data-lead onClick={() => queue.make({ type: "accept" })}>
-        {text.accept} <small>{text.stakes(gain, risk)}</small>
+        {t`Try for it`}{" "}
+        <small>{t`${{ gain: formatGain(gain) }} if right, ${{ loss: formatGain(-risk) }} if wrong`}</small>
       </Button>
     </div>
   );

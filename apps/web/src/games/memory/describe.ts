@@ -1,65 +1,77 @@
+import { msg, plural, selectOrdinal, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { BONUS_STAKES, type Event, MATCH_POINTS, MISMATCH_PENALTY } from "@matchtable/rules/memory";
-import { cards } from "../../messages/cards.ts";
-import { memory } from "../../messages/memory.ts";
-import { cardPhrase } from "../../stage/cards/index.ts";
-import type { Sound } from "../../stage/game-ui.ts";
+import { andList, formatGain, semicolonList } from "../../i18n/index.ts";
+import { cardPhrase, placeName } from "../../stage/cards/index.ts";
+import { describeEnding, modeName } from "./phrases.ts";
 
-const text = memory.events;
+// lingui-set context="what two cards share"
+const TRAITS = { colour: msg`colour`, symbol: msg`symbol`, location: msg`place` };
+// lingui-reset
 
 export function describe(event: Event, names: readonly string[], you?: Seat): string | undefined {
-  const who = "seat" in event && event.seat !== you ? names[event.seat] : undefined;
+  // Undefined when the sentence is about the reader.
+  const name = "seat" in event && event.seat !== you ? names[event.seat] : undefined;
   switch (event.type) {
     case "dealt":
-      return text.dealt(event.size);
+      return plural({ count: event.size }, { other: "# cards are laid face down." });
     case "preview":
-      return text.preview;
+      return t`All the cards are showing.`;
     case "ready":
+      return name ? t`${name} is ready.` : t`You are ready.`;
     case "begun":
+      return name ? t`The cards turn over. ${name} starts.` : t`The cards turn over. You start.`;
     case "accepted":
+      return name ? t`${name} went for the bonus.` : t`You went for the bonus.`;
     case "declined":
-      return text[event.type](who);
+      return name ? t`${name} passed on the bonus.` : t`You passed on the bonus.`;
     case "hint":
+      return name ? t`${name} used a Hint.` : t`You used a Hint.`;
     case "peek":
-      return text.looked(who, memory.controls[event.type]);
-    case "matched":
-      return text.matched(who, event.mode, MATCH_POINTS[event.mode]);
-    case "missed":
-      return event.alike.length > 0
-        ? text.nearMiss(who, event.alike, event.mode, MISMATCH_PENALTY)
-        : text.missed(who, MISMATCH_PENALTY);
-    case "offered": {
-      const { gain, risk } = BONUS_STAKES[event.nth];
-      return text.offered(event.nth, cards.places[event.place], gain, risk);
+      return name ? t`${name} used a Peek.` : t`You used a Peek.`;
+    case "matched": {
+      const [mode, gain] = [modeName(event.mode), formatGain(MATCH_POINTS[event.mode])];
+      return name ? t`${name} found a ${mode} match: ${gain}.` : t`You found a ${mode} match: ${gain}.`;
     }
-    case "bonusWon":
-      return text.bonusWon(who, event.nth, cards.places[event.place], BONUS_STAKES[event.nth].gain);
-    case "bonusLost":
-      return text.bonusLost(who, event.nth, cards.places[event.place], BONUS_STAKES[event.nth].risk);
+    case "missed": {
+      const [mode, loss] = [modeName(event.mode), formatGain(-MISMATCH_PENALTY)];
+      if (event.alike.length === 0) return name ? t`No match for ${name}: ${loss}.` : t`No match: ${loss}.`;
+      const traits = andList(event.alike.map((other) => t(TRAITS[other])));
+      return name
+        ? t`Same ${traits}, but ${name} was in ${mode} mode: ${loss}.`
+        : t`Same ${traits}, but you were in ${mode} mode: ${loss}.`;
+    }
+    case "offered": {
+      const [{ nth }, place, { gain, risk }] = [event, placeName(event.place), BONUS_STAKES[event.nth]];
+      return t`Bonus offer: the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card wins ${gain}, and a wrong card loses ${risk}.`;
+    }
+    case "bonusWon": {
+      const [{ nth }, place, gain] = [
+        event,
+        placeName(event.place),
+        formatGain(BONUS_STAKES[event.nth].gain),
+      ];
+      return name
+        ? t`${name} found the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card: ${gain}.`
+        : t`You found the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card: ${gain}.`;
+    }
+    case "bonusLost": {
+      const [{ nth }, place, loss] = [
+        event,
+        placeName(event.place),
+        formatGain(-BONUS_STAKES[event.nth].risk),
+      ];
+      return name
+        ? t`${name} missed the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card: ${loss}.`
+        : t`You missed the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card: ${loss}.`;
+    }
     case "cleared":
-      return text.cleared(event.cards.map(cardPhrase));
+      return t`Cleared: ${{ cards: semicolonList(event.cards.map(cardPhrase)) }}.`;
     case "ended":
-      return memory.endings[event.ending];
+      return describeEnding(event.ending);
     case "flipped":
     case "mode":
     case "turnedBack":
       return undefined;
   }
-}
-
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  dealt: "deal",
-  preview: "deal",
-  begun: "card",
-  flipped: "card",
-  matched: "score",
-  bonusWon: "special",
-  hint: "special",
-  peek: "special",
-  missed: "miss",
-  bonusLost: "miss",
-};
-
-export function sound(event: Event): Sound | undefined {
-  return SOUNDS[event.type];
 }

@@ -1,3 +1,4 @@
+import { select, t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import {
   type Board,
@@ -11,14 +12,11 @@ import {
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useArrowFocus } from "../../kit/index.ts";
-import { memory } from "../../messages/memory.ts";
 import { cardName } from "../../stage/cards/index.ts";
 import { cellOf, layoutFor, slotAfterKey } from "./layout.ts";
 import type { MoveQueue } from "./move-queue.ts";
 import { type Mark, SlotCard } from "./slot.tsx";
 import "./grid.css";
-
-const text = memory.board;
 
 interface GridProps {
   readonly board: Board;
@@ -53,9 +51,12 @@ export function Grid({ board, secret, faces, open, history, queue, covered }: Gr
   function labelOf(slot: Slot): string {
     const { row, column } = cellOf(layout, slot);
     const [face, pair] = [faces.get(slot), hintedIn(slot)];
-    const blank = board.slots[slot] === CLEARED ? text.cleared : text.faceDown;
+    const blank =
+      board.slots[slot] === CLEARED
+        ? t({ message: "cleared", context: "a slot with no card left" })
+        : t`face down`;
     const name = face ? cardName(face) : blank;
-    return text.slot(row + 1, column + 1, pair ? text.hinted(name, pair) : name);
+    return t`Row ${{ row: row + 1 }}, column ${{ column: column + 1 }}: ${{ holds: pair ? t`${{ card: name }}, in the ${select({ mode: pair }, { colour: "colour", symbol: "symbol", other: "place" })} pair` : name }}`;
   }
 
   function markOf(slot: Slot): Mark | undefined {
@@ -86,8 +87,13 @@ export function Grid({ board, secret, faces, open, history, queue, covered }: Gr
     board.phase === "hint" && !open ? [...faces.keys()] : board.flipped.filter((slot) => faces.has(slot));
   return (
     <div class="mem-grid" style={{ "--side": layout.length }} inert={covered}>
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid. */}
-      <table role="grid" aria-label={text.label} aria-description={text.keys} onKeyDown={focus.onKeyDown}>
+      <table
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid.
+        role="grid"
+        aria-label={t`Cards`}
+        aria-description={t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`}
+        onKeyDown={focus.onKeyDown}
+      >
         <tbody>
           {layout.map((slots, row) => (
             <tr key={row}>

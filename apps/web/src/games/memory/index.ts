@@ -1,10 +1,11 @@
 import { type MemoryTypes, memory } from "@matchtable/rules/memory";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe, sound } from "./describe.ts";
+import { describe } from "./describe.ts";
 import { openSecret } from "./open-secret.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";
 import { Rules } from "./rules.tsx";
+import { sound } from "./sound.ts";
 import { Table } from "./table.tsx";
 
 export const ui: GameUi<MemoryTypes> = {

@@ -1,8 +1,8 @@
+import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import brain from "~icons/fluent-emoji-flat/brain";
 import moon from "~icons/fluent-emoji-flat/crescent-moon";
 import { Button } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
 import type { GameListing, QuickStartProps } from "../../stage/game-listing.ts";
 import { bestScore } from "./best-scores.ts";
 import "./listing.css";
@@ -11,9 +11,9 @@ const SOLO_SIZES = [16, 32, 64] as const;
 
 export const memoryListing: GameListing<"memory"> = {
   id: "memory",
-  title: () => "Memory",
-  players: () => "1 to 4 players",
-  pitch: () => "Take one good look, then find the pairs.",
+  title: () => t({ message: "Memory", context: "game" }),
+  players: () => t`1 to 4 players`,
+  pitch: () => t`Take one good look, then find the pairs.`,
   emblem: [moon, brain],
   bots: 1,
   QuickStart: SoloButtons,
@@ -23,12 +23,16 @@ export const memoryListing: GameListing<"memory"> = {
 function SoloButtons({ open }: QuickStartProps): VNode {
   return (
     <fieldset class="mem-solo-buttons">
-      <legend class="control-label">{home.solo}</legend>
+      <legend class="control-label">{t`Play solo`}</legend>
       {SOLO_SIZES.map((size) => (
         <Button key={size} onClick={() => open({ game: "memory", options: { size }, bots: 0 })}>
-          {home.soloSize(size)} <small>{home.best(bestScore(size))}</small>
+          {plural({ count: size }, { other: "# cards" })} <small>{bestText(bestScore(size))}</small>
         </Button>
       ))}
     </fieldset>
   );
+}
+
+function bestText(score: number | undefined): string {
+  return score === undefined ? t`No score yet` : t`Best ${score}`;
 }

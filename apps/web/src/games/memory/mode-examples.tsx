@@ -1,10 +1,17 @@
+import { msg, t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { MATCH_POINTS, MODES, type Mode } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { memory } from "../../messages/memory.ts";
-import { memoryRules } from "../../messages/memory-rules.ts";
+import { formatGain } from "../../i18n/index.ts";
 import { CardRow } from "../../stage/cards/index.ts";
+import { modeName } from "./phrases.ts";
 import "./mode-examples.css";
+
+const SHARED = {
+  colour: msg`the same border`,
+  symbol: msg`the same corner icon`,
+  location: msg`the same place`,
+};
 
 /** Each pair matches in its own mode and in no other. */
 const EXAMPLES: Readonly<Record<Mode, readonly CardId[]>> = {
@@ -21,9 +28,9 @@ export function ModeExamples(): VNode {
           <CardRow cards={EXAMPLES[mode]} shape="compact" />
           <span>
             <strong>
-              {memory.modes[mode]} {memory.gain(MATCH_POINTS[mode])}
+              {modeName(mode)} {formatGain(MATCH_POINTS[mode])}
             </strong>
-            {memoryRules.modes.shares[mode]}
+            {t(SHARED[mode])}
           </span>
         </li>
       ))}

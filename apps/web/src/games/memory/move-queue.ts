@@ -1,5 +1,6 @@
-import { type MemoryTypes, type Mode, type Move, playerAt, whyNot } from "@matchtable/rules/memory";
+import { check, type MemoryTypes, type Mode, type Move, playerAt } from "@matchtable/rules/memory";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { refusalText } from "../../i18n/index.ts";
 import { announce } from "../../kit/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 
@@ -30,7 +31,8 @@ export function useMoveQueue(props: TableProps<MemoryTypes>): MoveQueue {
   useLayoutEffect(() => {
     const [move] = queued;
     if (!move || sent.current === move || pending || !play || seat === undefined) return;
-    if (whyNot(board, seat, move)) return setQueued((moves) => moves.filter(({ type }) => type === "mode"));
+    if (check({ board, seat }, move))
+      return setQueued((moves) => moves.filter(({ type }) => type === "mode"));
     // Out of turn, a switch could cross another player's move and be refused as stale.
     if (!awaiting.includes(seat)) return;
     sent.current = move;
@@ -49,7 +51,8 @@ export function useMoveQueue(props: TableProps<MemoryTypes>): MoveQueue {
 
   function make(move: Move): void {
     if (!play || seat === undefined || offline || isDoubleTap(move)) return;
-    const text = whyNot(board, seat, move)?.error.message;
+    const refusal = check({ board, seat }, move);
+    const text = refusal && refusalText(refusal.error);
     setObjection(text === undefined ? undefined : { at: latestEvents.id, text });
     if (text !== undefined) announce(text);
     else setQueued((moves) => joined(moves, move));
@@ -65,7 +68,7 @@ export function useMoveQueue(props: TableProps<MemoryTypes>): MoveQueue {
     mode: queued.findLast((move) => move.type === "mode")?.mode ?? playerAt(board, seat ?? board.active).mode,
     queued,
     objection: objection?.at === latestEvents.id ? objection.text : undefined,
-    allows: (move) => play !== undefined && seat !== undefined && !offline && !whyNot(board, seat, move),
+    allows: (move) => play !== undefined && seat !== undefined && !offline && !check({ board, seat }, move),
     make,
   };
 }

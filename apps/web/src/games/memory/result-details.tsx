@@ -1,12 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { isFace, isSolo, type MemoryTypes, perfectScore } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { memory } from "../../messages/memory.ts";
 import { CardRow } from "../../stage/cards/index.ts";
 import type { ResultDetailsProps } from "../../stage/game-ui.ts";
+import { describeEnding, formatScore } from "./phrases.ts";
 import { Stats } from "./stats.tsx";
 import { useSoloBest } from "./use-solo-best.ts";
-
-const text = memory.afterword;
 
 export function ResultDetails({
   view,
@@ -20,19 +19,25 @@ export function ResultDetails({
   const left = board.slots.filter(isFace);
   return (
     <div class="stack">
-      {board.ending && <h3>{memory.endings[board.ending]}</h3>}
+      {board.ending && <h3>{describeEnding(board.ending)}</h3>}
       <Stats board={board} seats={seats} now={() => 0} />
       {isSolo(board) && (
         <p>
           {best !== undefined && (
-            <strong>{best === score ? text.isBest(size) : text.best(size, best)} </strong>
+            <strong>
+              {best === score
+                ? t`That is your best score on ${size} cards.`
+                : t`Your best on ${size} cards is ${{ score: formatScore(best) }}.`}{" "}
+            </strong>
           )}
-          {score === perfectScore(size) ? text.perfect : text.possible(perfectScore(size))}
+          {score === perfectScore(size)
+            ? t`A perfect board!`
+            : t`A perfect board scores ${{ score: formatScore(perfectScore(size)) }}.`}
         </p>
       )}
       {left.length > 0 && (
         <>
-          <p class="hint">{text.left}</p>
+          <p class="hint">{t`Left on the board`}</p>
           <CardRow cards={left} />
         </>
       )}

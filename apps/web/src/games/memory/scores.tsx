@@ -1,14 +1,13 @@
+import { plural, t } from "@lingui/core/macro";
 import { isSolo, type MemoryTypes, playerAt } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import chart from "~icons/lucide/chart-no-axes-column";
 import { Countdown, Dialog, IconButton, PlayerBadge } from "../../kit/index.ts";
-import { memory } from "../../messages/memory.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
+import { formatScore } from "./phrases.ts";
 import { Figure, Stats, Time } from "./stats.tsx";
 import "./scores.css";
-
-const text = memory.stats;
 
 type ScoresProps = TableProps<MemoryTypes> & { readonly best: number | undefined };
 
@@ -16,9 +15,9 @@ function Solo({ view: { board }, best, deadline, now }: ScoresProps): VNode {
   return (
     <>
       <dl class="mem-figures mem-solo">
-        <Figure name={text.score}>{memory.score(playerAt(board, 0).score)}</Figure>
-        {best !== undefined && <Figure name={text.best}>{memory.score(best)}</Figure>}
-        <Figure name={text.time}>
+        <Figure name={t`Score`}>{formatScore(playerAt(board, 0).score)}</Figure>
+        {best !== undefined && <Figure name={t`Your best`}>{formatScore(best)}</Figure>}
+        <Figure name={t({ message: "Time", context: "taken so far" })}>
           <Time clock={board.clock} now={now} />
         </Figure>
       </dl>
@@ -43,9 +42,9 @@ function Players({ view, seats, awaiting, deadline, now }: ScoresProps): VNode {
             deadline={deadline}
             now={now}
           >
-            <b>{memory.score(playerAt(view.board, seat).score)}</b>
+            <b>{formatScore(playerAt(view.board, seat).score)}</b>
             <span class="mem-stock">
-              {text.resources(playerAt(view.board, seat).hints, playerAt(view.board, seat).peeks)}
+              {t`${plural({ hints: playerAt(view.board, seat).hints }, { 0: "no Hints", one: "# Hint", other: "# Hints" })}, ${plural({ peeks: playerAt(view.board, seat).peeks }, { 0: "no Peeks", one: "# Peek", other: "# Peeks" })}`}
             </span>
           </PlayerBadge>
         </li>
@@ -63,13 +62,13 @@ export function Scores(props: ScoresProps): VNode {
     <>
       <div class="mem-scores">
         {isSolo(view.board) ? <Solo {...props} /> : <Players {...props} />}
-        <IconButton class="mem-open-stats" icon={chart} label={text.title} onClick={() => setOpen(true)} />
+        <IconButton class="mem-open-stats" icon={chart} label={t`Statistics`} onClick={() => setOpen(true)} />
       </div>
-      <section class="mem-sidebar" aria-label={text.title}>
+      <section class="mem-sidebar" aria-label={t`Statistics`}>
         {stats}
       </section>
       {open && (
-        <Dialog title={text.title} onClose={() => setOpen(false)}>
+        <Dialog title={t`Statistics`} onClose={() => setOpen(false)}>
           {stats}
         </Dialog>
       )}

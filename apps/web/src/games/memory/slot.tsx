@@ -1,8 +1,8 @@
 import type { CardId } from "@matchtable/rules/deck";
 import type { Mode, Slot } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { memory } from "../../messages/memory.ts";
 import { CardBack, CardFace } from "../../stage/cards/index.ts";
+import { modeName } from "./phrases.ts";
 import { useLingering } from "./timing.ts";
 import "./slot.css";
 
@@ -51,7 +51,7 @@ export function SlotCard(props: SlotCardProps): VNode {
         </span>
         <span class="mem-face">{face && <CardFace id={face} shape="compact" decorative />}</span>
       </span>
-      {hinted && <span class="mem-hinted" data-text={memory.modes[hinted]} />}
+      {hinted && <span class="mem-hinted" data-text={modeName(hinted)} />}
     </button>
   );
 }

@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { MISMATCH_PENALTY, SHOW_MS } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/index.ts";
-import { memory } from "../../messages/memory.ts";
 import { preloadCards } from "../../stage/cards/index.ts";
 import { ModeExamples } from "./mode-examples.tsx";
 import type { MoveQueue } from "./move-queue.ts";
@@ -12,15 +12,15 @@ import "./start.css";
 const PAUSE_MS = 1200;
 
 export function Intro(): VNode {
-  const text = memory.intro;
   return (
     <section class="mem-intro paper panel stack">
-      <h2>{text.title}</h2>
+      <h2>{t`One good look`}</h2>
       <p>
-        {text.look(SHOW_MS.preview / 1000)} {text.flip}
+        {t`Every card shows for ${{ seconds: SHOW_MS.preview / 1000 }} seconds.`}{" "}
+        {t`Then flip pairs that share what your mode asks for.`}
       </p>
       <ModeExamples />
-      <p class="hint">{text.miss(MISMATCH_PENALTY)}</p>
+      <p class="hint">{t`A miss costs ${{ penalty: MISMATCH_PENALTY }}. You may switch mode after the first card.`}</p>
     </section>
   );
 }
@@ -44,8 +44,7 @@ export function Start({ solo, automatic, queue }: StartProps): VNode {
     return () => clearInterval(timer);
   }, [loaded, automatic]);
 
-  const text = memory.controls;
-  const label = automatic ? memory.prompt.getReady : solo ? text.start : text.ready;
+  const label = automatic ? t`Get ready…` : solo ? t`Show the cards` : t`I’m ready`;
   return (
     <div class="mem-actions">
       <Button
@@ -55,7 +54,7 @@ export function Start({ solo, automatic, queue }: StartProps): VNode {
         aria-disabled={!loaded}
         onClick={() => loaded && queue.make({ type: "ready" })}
       >
-        {loaded ? label : text.loading}
+        {loaded ? label : t`Fetching the pictures…`}
       </Button>
     </div>
   );

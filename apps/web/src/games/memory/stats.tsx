@@ -1,19 +1,24 @@
+import { msg, t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import { accuracy, type Board, type Clock, elapsed, isSolo, type Player } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
+import { formatClock, formatNumber, formatPercent } from "../../i18n/index.ts";
 import { useClock } from "../../kit/index.ts";
-import { memory } from "../../messages/memory.ts";
 import "./stats.css";
 
-const text = memory.stats;
+const TALLIES = [
+  { name: msg`Attempts`, of: ({ attempts }: Player): string => formatNumber(attempts) },
+  {
+    name: msg({ message: "Matches", context: "pairs found" }),
+    of: ({ matches }: Player): string => formatNumber(matches),
+  },
+  { name: msg`Accuracy`, of: accuracyOf },
+];
 
-const FIGURES = {
-  attempts: (player: Player): string => String(player.attempts),
-  matches: (player: Player): string => String(player.matches),
-  accuracy: (player: Player): string => text.percent(accuracy(player)),
-};
-
-const TALLIES = ["attempts", "matches", "accuracy"] as const;
+function accuracyOf(player: Player): string {
+  const percent = accuracy(player);
+  return percent === undefined ? "–" : formatPercent(percent);
+}
 
 interface TimeProps {
   readonly clock: Clock;
@@ -22,7 +27,7 @@ interface TimeProps {
 
 export function Time({ clock, now }: TimeProps): VNode {
   const time = useClock(now, 250, clock.since !== undefined);
-  return <>{memory.time(Math.floor(elapsed(clock, time) / 1000))}</>;
+  return <>{formatClock(Math.floor(elapsed(clock, time) / 1000))}</>;
 }
 
 export function Figure({
@@ -53,12 +58,12 @@ export function Stats({ board, seats, now }: StatsProps): VNode {
     <div class="mem-stats">
       <dl class="mem-figures">
         {alone &&
-          TALLIES.map((figure) => (
-            <Figure key={figure} name={text[figure]}>
-              {FIGURES[figure](alone)}
+          TALLIES.map(({ name, of }) => (
+            <Figure key={name.id} name={t(name)}>
+              {of(alone)}
             </Figure>
           ))}
-        <Figure name={text.time}>
+        <Figure name={t({ message: "Time", context: "taken so far" })}>
           <Time clock={board.clock} now={now} />
         </Figure>
       </dl>
@@ -66,9 +71,10 @@ export function Stats({ board, seats, now }: StatsProps): VNode {
         <table>
           <thead>
             <tr>
-              {(["player", ...TALLIES] as const).map((heading) => (
-                <th key={heading} scope="col">
-                  {text[heading]}
+              <th scope="col">{t`Player`}</th>
+              {TALLIES.map(({ name }) => (
+                <th key={name.id} scope="col">
+                  {t(name)}
                 </th>
               ))}
             </tr>
@@ -79,8 +85,8 @@ export function Stats({ board, seats, now }: StatsProps): VNode {
                 <th scope="row">
                   <bdi>{seats[seat]?.name}</bdi>
                 </th>
-                {TALLIES.map((figure) => (
-                  <td key={figure}>{FIGURES[figure](player)}</td>
+                {TALLIES.map(({ name, of }) => (
+                  <td key={name.id}>{of(player)}</td>
                 ))}
               </tr>
             ))}

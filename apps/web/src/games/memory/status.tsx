@@ -1,3 +1,4 @@
+import { msg, select, selectOrdinal, t } from "@lingui/core/macro";
 import {
   type Board,
   bonusAsked,
@@ -10,15 +11,15 @@ import {
   SHOW_MS,
 } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { isolated } from "../../i18n/isolated.ts";
+import { andList, formatNumber, isolated } from "../../i18n/index.ts";
 import { useSecondsLeft } from "../../kit/index.ts";
-import { cards } from "../../messages/cards.ts";
-import { memory } from "../../messages/memory.ts";
+import { placeName } from "../../stage/cards/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { describe } from "./describe.ts";
 import type { MoveQueue } from "./move-queue.ts";
+import { describeEnding, modeName } from "./phrases.ts";
 
-const text = memory.prompt;
+const PAIRS = { colour: msg`a colour pair`, symbol: msg`a symbol pair`, location: msg`a place pair` };
 
 const TONES: Partial<Record<Event["type"], string>> = {
   matched: "good",
@@ -37,16 +38,20 @@ function yourPrompt(board: Board, mode: Mode, pairs: readonly Mode[]): string {
   switch (board.phase) {
     case "offer":
     case "bonus": {
-      const { nth, place } = bonusAsked(board);
-      return text[board.phase](nth, cards.places[place]);
+      const { nth } = bonusAsked(board);
+      const place = placeName(bonusAsked(board).place);
+      return board.phase === "offer"
+        ? t`Try for the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card?`
+        : t`Flip the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card.`;
     }
     case "hint":
-      return text.hint(pairs);
+      return t`Here is ${{ pairs: andList(pairs.map((pair) => t(PAIRS[pair]))) }}.`;
     case "peek":
-      return text.preview;
+      return t`Remember all you can!`;
     default:
-      if (isMidAttempt(board)) return text.second(mode);
-      return isSolo(board) ? text.first : text.yourTurn;
+      if (isMidAttempt(board))
+        return t`Now find the same ${select(mode, { colour: "colour", symbol: "symbol", other: "place" })}, or switch mode.`;
+      return isSolo(board) ? t`Flip a card.` : t`Your turn. Flip a card.`;
   }
 }
 
@@ -54,22 +59,27 @@ function theirPrompt(board: Board, name: string): string {
   switch (board.phase) {
     case "offer":
     case "bonus": {
-      const { nth, place } = bonusAsked(board);
-      return (board.phase === "offer" ? text.theirOffer : text.theirBonus)(name, nth, cards.places[place]);
+      const { nth } = bonusAsked(board);
+      const place = placeName(bonusAsked(board).place);
+      return board.phase === "offer"
+        ? t`${name} may try for the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card.`
+        : t`${name} is after the ${selectOrdinal(nth, { 3: "third", other: "fourth" })} ${place} card.`;
     }
     case "hint":
+      return t`${name} is using a Hint.`;
     case "peek":
-      return text.theirLook(name, memory.controls[board.phase]);
+      return t`${name} is using a Peek.`;
     default:
-      return text.theirTurn(name, playerAt(board, board.active).mode);
+      return t`${name} is playing in ${{ mode: modeName(playerAt(board, board.active).mode) }} mode.`;
   }
 }
 
 function prompt({ view, awaiting }: TableProps<MemoryTypes>, names: readonly string[], mode: Mode): string {
   const { board, seat, secret } = view;
-  if (board.ending) return memory.endings[board.ending];
-  if (board.phase === "ready") return seat !== undefined && awaiting.includes(seat) ? "" : text.waiting;
-  if (board.phase === "preview") return text.preview;
+  if (board.ending) return describeEnding(board.ending);
+  if (board.phase === "ready")
+    return seat !== undefined && awaiting.includes(seat) ? "" : t`Waiting for everyone to be ready…`;
+  if (board.phase === "preview") return t`Remember all you can!`;
   if (board.phase === "miss" && !isSolo(board)) return "";
   return seat === board.active
     ? yourPrompt(board, mode, secret?.pairs ?? [])
@@ -80,7 +90,7 @@ function Seconds({ until, now }: { readonly until: number; readonly now: () => n
   const seconds = Math.min(useSecondsLeft(until, now) ?? 0, SHOW_MS.preview / 1000);
   return (
     <span class="mem-seconds" role="timer" key={seconds}>
-      {Math.max(1, seconds)}
+      {formatNumber(Math.max(1, seconds))}
     </span>
   );
 }

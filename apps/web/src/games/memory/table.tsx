@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { isSolo, type MemoryTypes, type Move, playerAt, visibleFaces } from "@matchtable/rules/memory";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { memory } from "../../messages/memory.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { Actions, Offer } from "./actions.tsx";
 import { Grid } from "./grid.tsx";
@@ -82,7 +82,9 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
       {starting && <Start solo={isSolo(board)} automatic={automatic} queue={queue} />}
       {offered && <Offer board={board} queue={queue} />}
       {!starting && !offered && <Actions player={player} queue={queue} />}
-      {player && <p class="mem-keys hint">{memory.board.keys}</p>}
+      {player && (
+        <p class="mem-keys hint">{t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`}</p>
+      )}
     </div>
   );
 }

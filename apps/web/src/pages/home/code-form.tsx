@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { parseCode } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, submitted } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
 import { go, links } from "../../session/route.ts";
 import "./code-form.css";
 
@@ -19,13 +19,13 @@ export function CodeForm(): VNode {
   return (
     <form class="code-form" onSubmit={join}>
       <label class="control-label" for="code">
-        {home.codeLabel}
+        {t`Have a table code?`}
       </label>
       <input
         id="code"
         name="code"
         class="input"
-        placeholder={home.codePlaceholder}
+        placeholder={t`Six letters`}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -34,11 +34,11 @@ export function CodeForm(): VNode {
         onInput={() => setWrong(false)}
       />
       <Button kind="primary" size="large" type="submit">
-        {home.join}
+        {t({ message: "Join", context: "button" })}
       </Button>
       {wrong && (
         <p class="problem" role="alert">
-          {home.badCode}
+          {t`A code is six letters, with no vowels. Check it and try again.`}
         </p>
       )}
     </form>

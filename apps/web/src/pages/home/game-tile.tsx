@@ -1,10 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import book from "~icons/lucide/book-open";
 import robot from "~icons/lucide/bot";
 import friends from "~icons/lucide/users";
 import { Button, IconButton } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
-import { shell } from "../../messages/shell.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing, NewTablePlan } from "../../stage/game-listing.ts";
 import "./game-tile.css";
@@ -30,13 +29,13 @@ export function GameTile({ listing, open, showRules }: GameTileProps): VNode {
       <p class="game-tile-pitch">{listing.pitch()}</p>
       {QuickStart && <QuickStart open={open} />}
       <Button kind="primary" icon={friends} onClick={() => open({ game })}>
-        {home.invite}
+        {t`Invite friends`}
       </Button>
       <div class="game-tile-more">
         <Button icon={robot} onClick={() => open({ game, bots })}>
-          {home.playBots}
+          {t`Play against bots`}
         </Button>
-        <IconButton kind="plain" icon={book} label={shell.howToPlay(title)} onClick={showRules} />
+        <IconButton kind="plain" icon={book} label={t`How to play ${{ game: title }}`} onClick={showRules} />
       </div>
     </section>
   );

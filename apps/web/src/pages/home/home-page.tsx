@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import cog from "~icons/lucide/settings";
@@ -9,8 +10,6 @@ import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { PreferencesForm } from "../../features/settings/preferences-form.tsx";
 import { LISTINGS } from "../../games/registry.ts";
 import { Dialog, IconButton, Waiting } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
-import { shell } from "../../messages/shell.ts";
 import { fetchServerInfo } from "../../session/server.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing } from "../../stage/game-listing.ts";
@@ -33,21 +32,16 @@ export function HomePage(): VNode {
       <header class="home-hero felt">
         <h1 ref={heading} tabIndex={-1}>
           <Logo />
-          {shell.name}
+          Matchtable
         </h1>
-        <p class="home-tagline">{home.tagline}</p>
+        <p class="home-tagline">{t`Pull up a chair. The cards are already shuffled.`}</p>
         <CodeForm />
         <div class="home-scatter">
           {LISTINGS.slice(0, 2).map((listing) => (
             <Emblem key={listing.id} listing={listing} />
           ))}
         </div>
-        <IconButton
-          class="home-settings"
-          icon={cog}
-          label={shell.settings}
-          onClick={() => showSettings(true)}
-        />
+        <IconButton class="home-settings" icon={cog} label={t`Settings`} onClick={() => showSettings(true)} />
       </header>
       <main class="home-main">
         <UnfinishedTables />
@@ -66,19 +60,19 @@ export function HomePage(): VNode {
         </div>
       </main>
       <footer class="home-foot hint">
-        <p>{home.promise}</p>
-        <a href="notices.txt">{home.notices}</a>
-        <a href="licences.txt">{home.licences}</a>
+        <p>{t`No accounts, no adverts, nothing to install.`}</p>
+        <a href="notices.txt">{t`Fonts and icons`}</a>
+        <a href="licences.txt">{t`Software licences`}</a>
       </footer>
       {newTable.dialog}
       {newTable.busy && !newTable.dialog && (
         <div class="home-busy felt">
-          <Waiting text={home.settingUp} />
+          <Waiting text={t`Setting the table…`} />
         </div>
       )}
       {rules && <RulesDialog listing={rules} onClose={() => showRules(undefined)} />}
       {settings && (
-        <Dialog title={shell.settings} onClose={() => showSettings(false)}>
+        <Dialog title={t`Settings`} onClose={() => showSettings(false)}>
           <PreferencesForm />
         </Dialog>
       )}

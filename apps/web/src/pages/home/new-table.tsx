@@ -1,11 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NameField } from "../../features/settings/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, Dialog, submitted, toast } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
-import { shell } from "../../messages/shell.ts";
 import { goToTable } from "../../session/joined-table.ts";
 import { savedName, serverPassword } from "../../session/preferences.ts";
 import { api, serverInfo, whyFailed } from "../../session/server.ts";
@@ -38,7 +37,12 @@ export function useNewTable(): NewTable {
     try {
       // The code comes first, because a reservation does not keep while a slow network fetches it.
       await Promise.all([loadTablePage(), loadGameUi(GAMES[game])]);
-      const body = { game, options, name: name || shell.defaultName, password: password || undefined };
+      const body = {
+        game,
+        options,
+        name: name || t({ message: "Player", comment: "The name of someone who gave none" }),
+        password: password || undefined,
+      };
       const admission = await api.create(body);
       savedName.value = name;
       serverPassword.value = password;
@@ -64,7 +68,10 @@ export function useNewTable(): NewTable {
   }
 
   const dialog = question && (
-    <Dialog title={home.newTable(GAMES[question.plan.game].title())} onClose={() => ask(undefined)}>
+    <Dialog
+      title={t`A new ${{ game: GAMES[question.plan.game].title() }} table`}
+      onClose={() => ask(undefined)}
+    >
       <form class="stack" onSubmit={(event) => answer(event, question)}>
         <NameField required={question.plan.bots === undefined} />
         {question.password && <PasswordField />}
@@ -74,7 +81,7 @@ export function useNewTable(): NewTable {
           </p>
         )}
         <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
-          {home.create}
+          {t`Create table`}
         </Button>
       </form>
     </Dialog>
@@ -86,10 +93,10 @@ function PasswordField(): VNode {
   return (
     <>
       <label class="field">
-        {home.password}
+        {t`Server password`}
         <input class="input" name="password" type="password" autocomplete="current-password" required />
       </label>
-      <p class="hint">{home.passwordHint}</p>
+      <p class="hint">{t`This server's owner set a password for starting tables. Friends you invite need only the code.`}</p>
     </>
   );
 }

@@ -1,17 +1,19 @@
+import { msg, t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
 import type { TableSummary } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import cross from "~icons/lucide/x";
 import { GAMES } from "../../games/registry.ts";
+import { andList } from "../../i18n/index.ts";
 import { IconButton, useLoaded } from "../../kit/index.ts";
-import { home } from "../../messages/home.ts";
-import { shell } from "../../messages/shell.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import { links } from "../../session/route.ts";
 import { forgetTable, type SavedTable, savedTables, saveTable } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import "./unfinished-tables.css";
+
+const STATUSES = { lobby: msg`In the lobby`, playing: msg`In play`, finished: msg`Finished` };
 
 const LISTED = 6;
 
@@ -39,7 +41,7 @@ export function UnfinishedTables(): VNode | null {
 
   return (
     <section class="unfinished stack" aria-labelledby="unfinished">
-      <h2 id="unfinished">{home.unfinished}</h2>
+      <h2 id="unfinished">{t`Your unfinished tables`}</h2>
       <ul class="unfinished-list">
         {entries.map(({ saved, table }) => (
           <li key={saved.token}>
@@ -49,12 +51,12 @@ export function UnfinishedTables(): VNode | null {
                 {GAMES[table.game].title()} {!codeHidden.value && <small>{saved.code}</small>}
               </strong>
               <span class="hint">
-                {home.statuses[table.status]} · <bdi>{shell.names(table.seats.map(({ name }) => name))}</bdi>
+                {t(STATUSES[table.status])} · <bdi>{andList(table.seats.map(({ name }) => name))}</bdi>
               </span>
             </a>
             <IconButton
               icon={cross}
-              label={home.forget(GAMES[table.game].title())}
+              label={t`Forget this ${{ game: GAMES[table.game].title() }} table`}
               onClick={() => forgetTable(saved.token)}
             />
           </li>

@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
 import type { TableSummary } from "@matchtable/protocol";
 import { toast } from "../../kit/index.ts";
-import { door } from "../../messages/door.ts";
 import { type JoinedTable, saveToken, takeJoinedTable } from "../../session/joined-table.ts";
 import { savedName } from "../../session/preferences.ts";
 import { links, showAddress, type TableRoute } from "../../session/route.ts";
@@ -15,7 +15,7 @@ export interface LinkOutcome {
   readonly table?: TableSummary;
 }
 
-export type Obstacle = keyof typeof door.titles;
+export type Obstacle = "open" | "full" | "playing" | "finished" | "locked" | "unwatchable";
 
 export function obstacleAt(table: TableSummary): Obstacle {
   if (table.locked) return "locked";
@@ -55,7 +55,7 @@ async function rejoin(code: string, token: string | undefined): Promise<JoinedTa
     if (!isFinal(error)) throw error;
     forgetTable(token);
     const byPrivateLink = location.hash.startsWith(links.seat(code, ""));
-    if (byPrivateLink) toast(door.staleLink, "problem");
+    if (byPrivateLink) toast(t`That private link no longer leads to a seat.`, "problem");
     showAddress(byPrivateLink ? links.table(code) : location.hash);
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { TableSummary } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -6,13 +7,32 @@ import { MessagePage } from "../../features/page/message-page.tsx";
 import { NameField } from "../../features/settings/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, PlayerBadge, submitted } from "../../kit/index.ts";
-import { door } from "../../messages/door.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { revisit } from "../../session/route.ts";
 import { api, whyFailed } from "../../session/server.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import { joinAs, mayWatch, obstacleAt } from "./follow-link.ts";
 import "./join-form.css";
+
+const OBSTACLES = {
+  full: { title: msg`This table is full`, advice: msg`You can watch, and sit down if a seat comes free.` },
+  playing: {
+    title: msg`This match has started`,
+    advice: msg`You can watch, and sit down for the next one. If one of the seats was yours, the host can hand it back.`,
+  },
+  finished: {
+    title: msg`This match has finished`,
+    advice: msg`You can watch, and sit down when a rematch opens.`,
+  },
+  locked: {
+    title: msg`This table is locked`,
+    advice: msg`The host is letting nobody else in. Ask them to unlock it.`,
+  },
+  unwatchable: {
+    title: msg`This table is private`,
+    advice: msg`The host has turned spectators off, so it cannot be watched.`,
+  },
+};
 
 interface JoinFormProps {
   readonly table: TableSummary;
@@ -26,6 +46,7 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
   const [problem, setProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
   const obstacle = obstacleAt(table);
+  const listing = GAMES[table.game];
   const open = obstacle === "open";
   const watchable = mayWatch(table);
   const heading = toWatch && !watchable && !table.locked ? "unwatchable" : obstacle;
@@ -48,10 +69,12 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
 
   return (
     <MessagePage
-      title={door.titles[heading](GAMES[table.game].title())}
-      picture={<Emblem listing={GAMES[table.game]} />}
+      title={
+        heading === "open" ? t`Join a game of ${{ game: listing.title() }}` : t(OBSTACLES[heading].title)
+      }
+      picture={<Emblem listing={listing} />}
     >
-      <ul class="join-seats" aria-label={door.seats}>
+      <ul class="join-seats" aria-label={t`At the table`}>
         {table.seats.map(({ name, bot }, seat) => (
           <li key={seat}>
             <PlayerBadge
@@ -64,7 +87,7 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
         ))}
       </ul>
       {heading !== "open" && (
-        <p>{watchable || table.locked ? door.advice[heading] : door.advice.unwatchable}</p>
+        <p>{t(OBSTACLES[watchable || table.locked ? heading : "unwatchable"].advice)}</p>
       )}
       {open || watchable ? (
         <form class="stack" onSubmit={enter}>
@@ -75,16 +98,16 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
             </p>
           )}
           <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
-            {open ? door.sit : door.watch}
+            {open ? t`Take a seat` : t({ message: "Watch", context: "button" })}
           </Button>
           {open && watchable && (
             <Button id="watch" kind="quiet" icon={eye} type="submit" formNoValidate>
-              {door.justWatch}
+              {t`Just watch`}
             </Button>
           )}
         </form>
       ) : (
-        <Button onClick={revisit}>{door.lookAgain}</Button>
+        <Button onClick={revisit}>{t`Look again`}</Button>
       )}
     </MessagePage>
   );

@@ -1,10 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { Button, useLoaded } from "../../kit/index.ts";
-import { door } from "../../messages/door.ts";
-import { shell } from "../../messages/shell.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { links, type TableRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
@@ -24,22 +23,22 @@ export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
   if (page.error) return <LoadFailedPage />;
   if (error)
     return (
-      <MessagePage title={door.troubleTitle}>
+      <MessagePage title={t`Could not reach the table`}>
         <p>{whyFailed(error)}</p>
         <Button kind="primary" onClick={retry}>
-          {shell.tryAgain}
+          {t`Try again`}
         </Button>
       </MessagePage>
     );
   if (joined && page.value) return <page.value.TablePage joined={joined} />;
-  if (joined || !found.value) return <WaitingPage text={door.finding} />;
+  if (joined || !found.value) return <WaitingPage text={t`Finding the table…`} />;
   if (found.value.table)
     return <JoinForm table={found.value.table} toWatch={route.watch} onJoined={onJoined} />;
   return (
-    <MessagePage title={door.missingTitle}>
-      <p>{door.missing}</p>
+    <MessagePage title={t`No such table`}>
+      <p>{t`No table has this code. It may be mistyped, or the table may have been cleared away.`}</p>
       <a class="button button-primary" href={links.home}>
-        {door.anotherCode}
+        {t`Try another code`}
       </a>
     </MessagePage>
   );

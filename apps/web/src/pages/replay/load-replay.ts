@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   beginsRound,
   heardBy,
@@ -5,7 +6,6 @@ import {
   type Match,
   type MatchRecord,
   type Refusal,
-  refuse,
   type Told,
 } from "@matchtable/rules";
 import {
@@ -17,8 +17,7 @@ import {
 } from "@matchtable/rules/replay";
 import type { Frame, Timeline } from "../../features/playback/timeline.ts";
 import { GAMES } from "../../games/registry.ts";
-import { replay as text } from "../../messages/replay.ts";
-import { shell } from "../../messages/shell.ts";
+import { refusalText } from "../../i18n/index.ts";
 import type { Viewpoint } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
@@ -32,25 +31,42 @@ export interface LoadedReplay {
   readonly steps: readonly Match[];
 }
 
-export async function fetchReplay(id: string): Promise<LoadedReplay | Refusal> {
+export interface ReplayProblem {
+  readonly title: string;
+  readonly problem: string;
+}
+
+export async function fetchReplay(id: string): Promise<LoadedReplay | ReplayProblem> {
   return playThrough(JSON.stringify(await api.replay(id)));
 }
 
-export async function readReplayFile(file: File): Promise<LoadedReplay | Refusal> {
-  if (file.size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE;
+export async function readReplayFile(file: File): Promise<LoadedReplay | ReplayProblem> {
+  if (file.size > RECORD_LIMITS.bytes) return refused(RECORD_TOO_LARGE);
   const json = await file.text().catch(() => undefined);
-  return json === undefined ? refuse("bad-record", text.unreadable) : playThrough(json);
+  return json === undefined ? damaged(t`This file could not be read.`) : playThrough(json);
 }
 
-async function playThrough(json: string): Promise<LoadedReplay | Refusal> {
+async function playThrough(json: string): Promise<LoadedReplay | ReplayProblem> {
   const record = readRecord(json);
-  if (isRefusal(record)) return record;
+  if (isRefusal(record)) return refused(record);
+  // Before the check, whose finding may quote one of the game's refusals.
+  const ui = await loadGameUi(GAMES[record.game]);
   const fault = verifyRecord(record);
-  if (fault?.error.code === "newer-record") return fault;
-  if (fault) return refuse("bad-record", text.altered(shell.refusal(fault.error)));
+  if (fault?.error.code === "newer-record") return refused(fault);
+  if (fault) return damaged(t`It is damaged or has been altered. ${{ reason: refusalText(fault.error) }}`);
   const steps: Match[] = [];
   replayRecord(record, (step) => steps.push(step));
-  return { record, steps, ui: await loadGameUi(GAMES[record.game]) };
+  return { record, steps, ui };
+}
+
+function refused({ error }: Refusal): ReplayProblem {
+  const problem = refusalText(error);
+  if (error.code === "newer-record") return { title: t`This replay needs a newer Matchtable`, problem };
+  return error.code === "record-too-large" ? { title: t`This file is too large`, problem } : damaged(problem);
+}
+
+function damaged(problem: string): ReplayProblem {
+  return { title: t`This replay cannot be played`, problem };
 }
 
 export function timelineOf(replay: LoadedReplay, viewpoint: Viewpoint): Timeline {

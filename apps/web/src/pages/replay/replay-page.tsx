@@ -1,28 +1,26 @@
+import { t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
-import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { chosenFile, OpenReplayFile } from "../../features/replay-file/open-replay-file.tsx";
 import { Button, useLoaded } from "../../kit/index.ts";
-import { replay as text } from "../../messages/replay.ts";
-import { shell } from "../../messages/shell.ts";
 import type { ReplayRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
+import type { ReplayProblem } from "./load-replay.ts";
 import { fetchReplay, type LoadedReplay, readReplayFile } from "./load-replay.ts";
 import { Viewer } from "./viewer.tsx";
 
-const TITLES: Readonly<Record<string, string>> = {
-  "no-file": text.troubles.noFile,
-  "newer-record": text.troubles.newer,
-  "record-too-large": text.troubles.large,
-};
-
-async function load({ id }: ReplayRoute): Promise<LoadedReplay | Refusal> {
+async function load({ id }: ReplayRoute): Promise<LoadedReplay | ReplayProblem> {
   if (id) return fetchReplay(id);
   const file = chosenFile.peek();
-  return file ? readReplayFile(file) : refuse("no-file", text.noFile);
+  return file
+    ? readReplayFile(file)
+    : {
+        title: t`Open a saved replay`,
+        problem: t`Choose a match that was saved from its replay. The file is read here and is not uploaded.`,
+      };
 }
 
 export function ReplayPage({ route }: { readonly route: ReplayRoute }): VNode {
@@ -31,25 +29,25 @@ export function ReplayPage({ route }: { readonly route: ReplayRoute }): VNode {
 
   if (error instanceof ApiError && error.code === "no-such-replay")
     return (
-      <MessagePage title={text.troubles.missing}>
-        <p>{text.missing}</p>
+      <MessagePage title={t`No such replay`}>
+        <p>{t`There is no replay at this address. The link may be cut short, or the match may have been deleted.`}</p>
       </MessagePage>
     );
   if (error instanceof ApiError)
     return (
-      <MessagePage title={text.troubles.unreachable}>
+      <MessagePage title={t`The replay could not be fetched`}>
         <p>{whyFailed(error)}</p>
         <Button kind="primary" onClick={retry}>
-          {shell.tryAgain}
+          {t`Try again`}
         </Button>
       </MessagePage>
     );
   if (error) return <LoadFailedPage />;
-  if (!value) return <WaitingPage text={text.loading} />;
-  if (!isRefusal(value)) return <Viewer replay={value} route={route} />;
+  if (!value) return <WaitingPage text={t`Gathering the cards…`} />;
+  if ("record" in value) return <Viewer replay={value} route={route} />;
   return (
-    <MessagePage title={TITLES[value.error.code] ?? text.troubles.damaged}>
-      <p>{shell.refusal(value.error)}</p>
+    <MessagePage title={value.title}>
+      <p>{value.problem}</p>
       {!route.id && <OpenReplayFile kind="primary" />}
     </MessagePage>
   );

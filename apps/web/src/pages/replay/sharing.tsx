@@ -1,10 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { MatchRecord } from "@matchtable/rules";
 import type { VNode } from "preact";
 import download from "~icons/lucide/download";
 import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button } from "../../kit/index.ts";
 import { saveFile } from "../../kit/save-file.ts";
-import { replay as text } from "../../messages/replay.ts";
 import { publicLink } from "../../session/server.ts";
 
 function save(record: MatchRecord): void {
@@ -24,11 +24,11 @@ interface SharingProps {
 export function Sharing({ record, link }: SharingProps): VNode {
   return (
     <div class="stack">
-      {link && <CopyButton link={publicLink(link)} label={text.copyLink} />}
+      {link && <CopyButton link={publicLink(link)} label={t`Copy a link to this move`} />}
       <Button icon={download} onClick={() => save(record)}>
-        {text.save}
+        {t`Save as a file`}
       </Button>
-      <p class="hint">{text.shareHint}</p>
+      <p class="hint">{t`Whoever you share it with can see every hand and name.`}</p>
     </div>
   );
 }

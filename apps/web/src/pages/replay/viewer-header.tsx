@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import arrow from "~icons/lucide/arrow-left";
@@ -7,9 +8,6 @@ import share from "~icons/lucide/share-2";
 import { HomeLink } from "../../features/frame/home-link.tsx";
 import { wide } from "../../features/frame/wide-screen.ts";
 import { IconButton } from "../../kit/index.ts";
-import { replay as text } from "../../messages/replay.ts";
-import { shell } from "../../messages/shell.ts";
-import { table as tableText } from "../../messages/table.ts";
 import { type Viewpoint, visit } from "../../session/route.ts";
 
 export type ViewerPanel = "rules" | "history" | "share";
@@ -24,21 +22,21 @@ interface ViewerHeaderProps {
 
 export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel }: ViewerHeaderProps): VNode {
   const choices: readonly (readonly [Viewpoint, string])[] = [
-    ["open", text.asOpen],
-    ...seats.map(({ name }, seat) => [seat, text.asSeat(name)] as const),
-    ["spectator", text.asSpectator],
+    ["open", t`All cards open`],
+    ...seats.map(({ name }, seat) => [seat, t`As ${name} saw it`] as const),
+    ["spectator", t`As a spectator`],
   ];
   return (
     <header class="header on-felt">
       {visit.value.from === "table" ? (
-        <IconButton icon={arrow} label={text.back} onClick={() => history.back()} />
+        <IconButton icon={arrow} label={t`Back to the table`} onClick={() => history.back()} />
       ) : (
         <HomeLink />
       )}
       <h1 class="viewer-title">{title}</h1>
       <select
         class="felt-select viewer-viewpoint"
-        aria-label={text.seenAs}
+        aria-label={t`Seen as`}
         value={viewpoint}
         onChange={(event) => setViewpoint(choices[event.currentTarget.selectedIndex]?.[0] ?? viewpoint)}
       >
@@ -48,11 +46,11 @@ export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel 
           </option>
         ))}
       </select>
-      <IconButton icon={book} label={shell.rules} onClick={() => openPanel("rules")} />
+      <IconButton icon={book} label={t`Rules`} onClick={() => openPanel("rules")} />
       {!wide.value && (
         <>
-          <IconButton icon={scroll} label={tableText.history} onClick={() => openPanel("history")} />
-          <IconButton icon={share} label={text.share} onClick={() => openPanel("share")} />
+          <IconButton icon={scroll} label={t`History`} onClick={() => openPanel("history")} />
+          <IconButton icon={share} label={t`Share or save`} onClick={() => openPanel("share")} />
         </>
       )}
     </header>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { wide } from "../../features/frame/wide-screen.ts";
@@ -10,8 +11,6 @@ import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Dialog } from "../../kit/index.ts";
 import { useWakeLock } from "../../kit/use-wake-lock.ts";
-import { replay as text } from "../../messages/replay.ts";
-import { table as tableText } from "../../messages/table.ts";
 import { links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
 import { History } from "../../stage/history.tsx";
 import { Stage } from "../../stage/stage.tsx";
@@ -37,7 +36,7 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
   const head = usePlayhead(route.at, timeline.last);
   const current = useMemo(() => showFrame(ui, timeline, head) as ShownFrame, [timeline, head.id]);
   const link = route.id && links.replay(route.id, head.at, viewpoint);
-  const title = text.title(GAMES[record.game].title());
+  const title = t`${{ game: GAMES[record.game].title() }} replay`;
   const main = useScreenFocus<HTMLElement>();
   const close = (): void => openPanel(undefined);
 
@@ -67,25 +66,25 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
         </div>
       </main>
       {wide.value && (
-        <aside class="side" aria-label={tableText.sidePanel}>
+        <aside class="side" aria-label={t`Side panel`}>
           <div class="side-part side-tabs">
-            <h2>{tableText.history}</h2>
+            <h2>{t`History`}</h2>
             {history}
           </div>
           <div class="viewer-sharing stack">
             {sharing}
-            <p class="hint">{text.keys}</p>
+            <p class="hint">{t`Keys: ← and → step, Space plays, Home and End go to either end, [ and ] change round.`}</p>
           </div>
         </aside>
       )}
       {panel === "rules" && <RulesDialog listing={GAMES[record.game]} onClose={close} />}
       {panel === "history" && (
-        <Dialog class="tall-dialog" title={tableText.history} onClose={close}>
+        <Dialog class="tall-dialog" title={t`History`} onClose={close}>
           {history}
         </Dialog>
       )}
       {panel === "share" && (
-        <Dialog title={text.share} onClose={close}>
+        <Dialog title={t`Share or save`} onClose={close}>
           {sharing}
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import book from "~icons/lucide/book-open";
 import eye from "~icons/lucide/eye";
@@ -7,15 +8,15 @@ import sidePanelIcon from "~icons/lucide/panel-right";
 import scroll from "~icons/lucide/scroll-text";
 import friends from "~icons/lucide/users";
 import { HomeLink } from "../../features/frame/home-link.tsx";
+import { formatNumber } from "../../i18n/index.ts";
 import { Icon, IconButton } from "../../kit/index.ts";
-import { shell } from "../../messages/shell.ts";
-import { table as tableText } from "../../messages/table.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import type { Session } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import "../../features/frame/header.css";
 
 const ICONS = { history: scroll, chat: bubble, people: friends };
+export const PANEL_NAMES = { history: msg`History`, chat: msg`Chat`, people: msg`People` };
 
 export type Panel = keyof typeof ICONS | "rules" | "menu";
 
@@ -42,21 +43,21 @@ export function Header({ session, listing, panels, unread, side, openPanel }: He
           {state.spectators > 0 && (
             <span class="header-watchers">
               <Icon svg={eye} />
-              <span aria-hidden="true">{state.spectators}</span>
-              <span class="header-wordy">{tableText.watching(seat === undefined, state.spectators)}</span>
+              <span aria-hidden="true">{formatNumber(state.spectators)}</span>
+              <span class="header-wordy">{watchingText(seat === undefined, state.spectators)}</span>
             </span>
           )}
         </p>
       </div>
-      <IconButton icon={book} label={shell.rules} onClick={() => openPanel("rules")} />
+      <IconButton icon={book} label={t`Rules`} onClick={() => openPanel("rules")} />
       {panels.map((panel) => {
         const count = panel === "chat" ? unread : 0;
         return (
           <IconButton
             key={panel}
             icon={ICONS[panel]}
-            label={count ? tableText.unread(count) : tableText[panel]}
-            data-count={count || undefined}
+            label={count ? plural(count, { other: "Chat, # unread" }) : t(PANEL_NAMES[panel])}
+            data-count={count ? formatNumber(count) : undefined}
             onClick={() => openPanel(panel)}
           />
         );
@@ -64,12 +65,17 @@ export function Header({ session, listing, panels, unread, side, openPanel }: He
       {side && (
         <IconButton
           icon={sidePanelIcon}
-          label={tableText.sidePanel}
+          label={t`Side panel`}
           aria-expanded={side.open}
           onClick={side.toggle}
         />
       )}
-      <IconButton icon={bars} label={tableText.menu} onClick={() => openPanel("menu")} />
+      <IconButton icon={bars} label={t`Menu`} onClick={() => openPanel("menu")} />
     </header>
   );
+}
+
+function watchingText(you: boolean, count: number): string {
+  if (!you) return plural(count, { other: "# watching" });
+  return plural({ others: count - 1 }, { 0: "You are watching", other: "You and # more are watching" });
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentProps, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Lobby } from "../../features/lobby/lobby.tsx";
@@ -7,7 +8,6 @@ import { SpectatorStage } from "../../features/rewind/spectator-stage.tsx";
 import { GAMES, LISTINGS } from "../../games/registry.ts";
 import { LoadFailed, useLoaded, Waiting } from "../../kit/index.ts";
 import { useWakeLock } from "../../kit/use-wake-lock.ts";
-import { table as tableText } from "../../messages/table.ts";
 import type { SeenTable, Session } from "../../session/session.ts";
 import { useReconnectOnWake } from "../../session/use-reconnect-on-wake.ts";
 import { useSavedTable } from "../../session/use-saved-table.ts";
@@ -44,7 +44,7 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
 
   function content(): { readonly screen?: Screen; readonly main: VNode } {
     if (error) return { main: <LoadFailed /> };
-    if (session.dealing.value && status !== "playing") return { main: <Waiting text={tableText.dealing} /> };
+    if (session.dealing.value && status !== "playing") return { main: <Waiting text={t`Shuffling…`} /> };
     if (status === "lobby")
       return {
         screen: "lobby",

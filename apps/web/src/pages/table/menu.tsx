@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import exit from "~icons/lucide/log-out";
@@ -6,7 +7,6 @@ import { QrCode } from "../../features/invitation/qr-code.tsx";
 import { PreferencesForm } from "../../features/settings/preferences-form.tsx";
 import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button, Dialog } from "../../kit/index.ts";
-import { table as tableText } from "../../messages/table.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import { go, links } from "../../session/route.ts";
 import { forgetTable } from "../../session/saved-tables.ts";
@@ -28,28 +28,30 @@ export function Menu({ session, onClose }: { readonly session: Session; onClose(
   if (moving) {
     const link = publicLink(links.seat(code, token));
     return (
-      <Dialog key="seat" title={tableText.moveSeat} onClose={onClose}>
+      <Dialog key="seat" title={t`Move to another device`} onClose={onClose}>
         <div class="stack">
-          <p>{tableText.moveSeatHint}</p>
-          {!codeHidden.value && <QrCode link={link} label={tableText.seatQr} />}
-          <CopyButton kind="primary" link={link} label={tableText.copySeatLink} />
+          <p>{t`Open this link in another browser, or scan it, to carry on there. Keep it to yourself: whoever has it can see and play your cards.`}</p>
+          {!codeHidden.value && <QrCode link={link} label={t`QR code of your private link`} />}
+          <CopyButton kind="primary" link={link} label={t`Copy my private link`} />
         </div>
       </Dialog>
     );
   }
   return (
-    <Dialog key="menu" title={tableText.menu} onClose={onClose}>
+    <Dialog key="menu" title={t`Menu`} onClose={onClose}>
       <div class="stack">
         <PreferencesForm />
         {(seat !== undefined || isHost) && (
           <Button icon={phone} onClick={() => setMoving(true)}>
-            {tableText.moveSeat}
+            {t`Move to another device`}
           </Button>
         )}
         <Button kind="danger" icon={exit} disabled={session.link.value !== "open"} onClick={leave}>
-          {tableText.leave}
+          {t`Leave the table`}
         </Button>
-        {seat !== undefined && state.status === "playing" && <p class="hint">{tableText.leaveHint}</p>}
+        {seat !== undefined && state.status === "playing" && (
+          <p class="hint">{t`Leaving gives your cards to a bot for good. To keep your seat, just close the page.`}</p>
+        )}
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Button } from "../../kit/index.ts";
-import { table as tableText } from "../../messages/table.ts";
 import type { Session } from "../../session/session.ts";
 import "./status-banner.css";
 
@@ -12,12 +12,12 @@ export function StatusBanner({ session }: { readonly session: Session }): VNode 
   const reconnecting = session.link.value === "reconnecting";
   return (
     <div class="banner paper" role="status">
-      {reconnecting && <p class="banner-late">{tableText.reconnecting}</p>}
+      {reconnecting && <p class="banner-late">{t`Reconnecting… Your place is safe.`}</p>}
       {!reconnecting && seat >= 0 && (
         <p>
-          {tableText.seatGiven}
+          {t`A bot has your seat.`}
           <Button size="small" onClick={() => session.send({ type: "giveSeatToPerson", seat, member })}>
-            {tableText.reclaim}
+            {t`Take it back`}
           </Button>
         </p>
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Chat } from "../../features/chat/chat.tsx";
@@ -7,10 +8,9 @@ import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
 import { PeoplePanel } from "../../features/people/people-panel.tsx";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { Dialog, persisted, Segmented } from "../../kit/index.ts";
-import { table as tableText } from "../../messages/table.ts";
 import type { Session } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
-import { Header, type Panel } from "./header.tsx";
+import { Header, PANEL_NAMES, type Panel } from "./header.tsx";
 import { Menu } from "./menu.tsx";
 import { StatusBanner } from "./status-banner.tsx";
 
@@ -60,12 +60,12 @@ export function TableFrame({ session, listing, screen, history, children }: Tabl
       {panel === "rules" && <RulesDialog listing={listing} onClose={close} />}
       {panel === "menu" && <Menu session={session} onClose={close} />}
       {panel === "people" && (
-        <Dialog title={tableText.people} onClose={close}>
+        <Dialog title={t`People`} onClose={close}>
           <PeoplePanel session={session} listing={listing} />
         </Dialog>
       )}
       {(panel === "history" || panel === "chat") && (
-        <Dialog key={panel} class="tall-dialog" title={tableText[panel]} onClose={close}>
+        <Dialog key={panel} class="tall-dialog" title={t(PANEL_NAMES[panel])} onClose={close}>
           {panel === "chat" ? <Chat session={session} /> : history}
         </Dialog>
       )}
@@ -80,15 +80,21 @@ function SidePanel({
 }: Pick<TableFrameProps, "session" | "listing" | "history">): VNode {
   const [tab, setTab] = useState<"history" | "people">("history");
   const choices = [
-    { value: "history", label: tableText.history },
-    { value: "people", label: tableText.people },
+    { value: "history", label: t`History` },
+    { value: "people", label: t`People` },
   ] as const;
   return (
-    <aside class="side" aria-label={tableText.sidePanel}>
+    <aside class="side" aria-label={t`Side panel`}>
       {history && (
         <div class="side-part side-tabs">
-          <h2 class="sr-only">{tableText[tab]}</h2>
-          <Segmented label={tableText.show} hideLabel value={tab} choices={choices} onChange={setTab} />
+          <h2 class="sr-only">{t(PANEL_NAMES[tab])}</h2>
+          <Segmented
+            label={t({ message: "Show", context: "label: what the side panel shows" })}
+            hideLabel
+            value={tab}
+            choices={choices}
+            onChange={setTab}
+          />
           {tab === "history" ? (
             history
           ) : (
@@ -99,7 +105,7 @@ function SidePanel({
         </div>
       )}
       <div class="side-part">
-        <h2>{tableText.chat}</h2>
+        <h2>{t`Chat`}</h2>
         <Chat session={session} />
       </div>
     </aside>

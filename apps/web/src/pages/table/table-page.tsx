@@ -1,11 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { Ending } from "@matchtable/client";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
+import { refusalText } from "../../i18n/index.ts";
 import { Button, useLoaded } from "../../kit/index.ts";
-import { door } from "../../messages/door.ts";
-import { shell } from "../../messages/shell.ts";
-import { table as tableText } from "../../messages/table.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { revisit } from "../../session/route.ts";
 import { Session } from "../../session/session.ts";
@@ -17,11 +16,23 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
   useAddress(joined);
 
   if (error)
-    return <TableUnavailable title={door.troubleTitle} text={tableText.noSocket} action={shell.tryAgain} />;
-  if (!session) return <WaitingPage text={door.finding} />;
+    return (
+      <TableUnavailable
+        title={t`Could not reach the table`}
+        text={t`The server answers, but no live connection could be opened. A proxy may be blocking WebSockets.`}
+        action={t`Try again`}
+      />
+    );
+  if (!session) return <WaitingPage text={t`Finding the table…`} />;
   const ending = session.ending.value;
   if (ending && ending.code !== "closed") return <TableUnavailable {...explainEnding(ending)} />;
-  if (session.table.value.state.suspended) return <TableUnavailable {...tableText.suspended} />;
+  if (session.table.value.state.suspended)
+    return (
+      <TableUnavailable
+        title={t`This table is suspended`}
+        text={t`The server met a fault here and stopped the table. Every move is kept, and whoever runs the server can find the cause in its log. Other tables are not affected.`}
+      />
+    );
   return <LiveTable session={session} watching={joined.watching ?? false} />;
 }
 
@@ -46,7 +57,27 @@ interface UnavailableProps {
 }
 
 function explainEnding(ending: Ending): UnavailableProps {
-  return tableText.farewells[ending.code] ?? { ...tableText.lost, text: shell.refusal(ending) };
+  switch (ending.code) {
+    case "removed":
+      return {
+        title: t`You are no longer at this table`,
+        text: t`The host removed you, or you left it in another tab.`,
+      };
+    case "spectators-off":
+      return {
+        title: t`Watching has ended`,
+        text: t`The host has turned spectators off.`,
+        action: t`Look again`,
+      };
+    case "too-many-tabs":
+      return {
+        title: t`This seat is open elsewhere`,
+        text: t`It is open in too many tabs, so this one has stopped following the game.`,
+        action: t`Use this tab`,
+      };
+    default:
+      return { title: t`This table has closed to you`, text: refusalText(ending), action: t`Look again` };
+  }
 }
 
 function TableUnavailable({ title, text, action }: UnavailableProps): VNode {

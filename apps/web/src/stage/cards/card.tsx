@@ -1,8 +1,8 @@
 import { type CardId, type PlaceCard, parseCard, type WonderCard } from "@matchtable/rules/deck";
 import type { VNode } from "preact";
-import { cards as text } from "../../messages/cards.ts";
 import { placeArt, SYMBOL_ART, wonderArt } from "./art.ts";
-import { cardName } from "./card-name.ts";
+import { cardName } from "./card-names.ts";
+import { colourLetter, placeName, shortPlaceName, wonderName } from "./trait-names.ts";
 import "./card.css";
 import "./shapes.css";
 import "./borders.css";
@@ -34,13 +34,13 @@ export function CardFace({ id, shape = "full", decorative }: CardFaceProps): VNo
 }
 
 function PlaceFace({ card, shape }: { readonly card: PlaceCard; readonly shape: CardShape }): VNode {
-  const name = (shape === "compact" ? text.shortPlaces : text.places)[card.place];
+  const name = (shape === "compact" ? shortPlaceName : placeName)(card.place);
   return (
     <span class="card-border" data-border={card.colour}>
       <img class="card-picture" src={placeArt(card.place)} alt="" />
       <span class="card-name" data-text={name} data-long={name.length > 11 || undefined} />
       <img class="card-symbol" src={SYMBOL_ART[card.symbol]} alt="" />
-      <span class="card-letter" data-text={text.letters[card.colour]} />
+      <span class="card-letter" data-text={colourLetter(card.colour)} />
     </span>
   );
 }
@@ -49,7 +49,7 @@ function WonderFace({ card }: { readonly card: WonderCard }): VNode {
   return (
     <span class="card-border card-wonder" data-border={card.border}>
       <img class="card-picture" src={wonderArt(card.wonder)} alt="" />
-      <span class="card-name" data-text={text.wonders[card.wonder]} />
+      <span class="card-name" data-text={wonderName(card.wonder)} />
       <img class="card-symbol" src={wonderArt(card.wonder)} alt="" />
     </span>
   );

@@ -1,4 +1,5 @@
 export { preloadCards } from "./art.ts";
 export { CardBack, CardFace, CardRow, type CardShape } from "./card.tsx";
-export { cardName, cardPhrase } from "./card-name.ts";
+export { cardName, cardPhrase } from "./card-names.ts";
 export { PlacePicture } from "./place-picture.tsx";
+export { colourName, placeName, shortPlaceName, wonderName } from "./trait-names.ts";

@@ -1,4 +1,4 @@
-import type { ReadOptions, Source } from "@matchtable/packs/reader";
+import type { ReadOptions, Source } from "@matchtable/packs";
 
 /** The state of an import that the host has not finished. */
 export interface ImportDraft {

@@ -1,13 +1,15 @@
-import { type Entry, remarkOn } from "@matchtable/packs/reader";
+import { plural, t } from "@lingui/core/macro";
+import { type Entry, remarkOn } from "@matchtable/packs";
 import { PACK_LIMITS, type Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import slash from "~icons/lucide/circle-slash";
 import pencil from "~icons/lucide/pencil";
 import alert from "~icons/lucide/triangle-alert";
+import { formatNumber } from "../../../i18n/index.ts";
 import { Button, Icon, IconButton } from "../../../kit/index.ts";
-import { packs } from "../../../messages/packs.ts";
 import { Sides } from "../pair-list.tsx";
+import { noticeText } from "./notice-text.ts";
 
 interface EntryProps {
   readonly entry: Entry;
@@ -17,7 +19,6 @@ interface EntryProps {
 
 /** A row that is left out can hold a whole file. */
 const LONGEST = { shown: 120, edited: 5000 };
-const text = packs.preview;
 
 export function EntryRow({ entry, onFix }: EntryProps): VNode {
   const [fixing, setFixing] = useState(false);
@@ -34,13 +35,13 @@ export function EntryRow({ entry, onFix }: EntryProps): VNode {
   return (
     <li ref={item} class={entry.omission ? "pack-left-out" : undefined}>
       <span class="pack-row-number">
-        <span class="sr-only">{text.row} </span>
-        {entry.row}
+        <span class="sr-only">{t`Row`} </span>
+        {formatNumber(entry.row)}
       </span>
       <Sides name={shown(entry.name)} meaning={shown(entry.meaning)} />
       <IconButton
         icon={pencil}
-        label={text.fix(entry.row)}
+        label={t`Fix row ${{ row: entry.row }}`}
         aria-expanded={fixing}
         onClick={() => setFixing(!fixing)}
       />
@@ -48,8 +49,8 @@ export function EntryRow({ entry, onFix }: EntryProps): VNode {
         <p class="pack-entry-remark">
           <Icon svg={entry.omission ? slash : alert} />
           <span>
-            {entry.omission && <strong>{text.leftOut} </strong>}
-            {remark}
+            {entry.omission && <strong>{t`Left out.`} </strong>}
+            {noticeText(remark)}
           </span>
         </p>
       )}
@@ -78,7 +79,7 @@ function FixForm({
     <form
       ref={form}
       class="pack-fix"
-      aria-label={text.fix(entry.row)}
+      aria-label={t`Fix row ${{ row: entry.row }}`}
       onSubmit={(event) => {
         event.preventDefault();
         onDone({ name, meaning });
@@ -90,15 +91,23 @@ function FixForm({
         onDone();
       }}
     >
-      <SideField label={packs.name} value={name} onInput={setName} />
-      <SideField label={packs.meaning} value={meaning} onInput={setMeaning} />
+      <SideField
+        label={t({ message: "Name", context: "side of a flashcard" })}
+        value={name}
+        onInput={setName}
+      />
+      <SideField
+        label={t({ message: "Meaning", context: "side of a flashcard" })}
+        value={meaning}
+        onInput={setMeaning}
+      />
       <div class="row">
         <Button kind="quiet" onClick={() => onDone()}>
-          {text.cancel}
+          {t`Cancel`}
         </Button>
-        {!entry.omission && <Button onClick={() => onDone(null)}>{text.takeOut}</Button>}
+        {!entry.omission && <Button onClick={() => onDone(null)}>{t`Leave out`}</Button>}
         <Button kind="primary" type="submit">
-          {text.keep}
+          {t({ message: "Keep", context: "button: keep a row" })}
         </Button>
       </div>
     </form>
@@ -131,7 +140,7 @@ function SideField({ label, value, onInput }: SideFieldProps): VNode {
       />
       {over && (
         <p class="problem" id={`${id}-length`}>
-          {text.overLimit(length, PACK_LIMITS.sideLength)}
+          {t`${plural(length, { other: "# characters" })}, of at most ${{ limit: PACK_LIMITS.sideLength }}.`}
         </p>
       )}
     </div>

@@ -1,14 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
-import { type Reading, readPack, type Source } from "@matchtable/packs/reader";
-import { isRefusal, type Pack, type Refusal } from "@matchtable/rules";
+import { type ParsedPack, type RefusedSource, readPack, type Source } from "@matchtable/packs";
+import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, Dialog, toast, useLoaded } from "../../../kit/index.ts";
-import { packs } from "../../../messages/packs.ts";
 import { LoadStatus } from "../load-status.tsx";
 import { savePack } from "../saved-packs.ts";
 import { useTask } from "../use-task.ts";
 import { EMPTY_DRAFT, type ImportDraft } from "./draft.ts";
+import { noticeText } from "./notice-text.ts";
 import { Preview } from "./preview.tsx";
 import { SourceForm } from "./source-form.tsx";
 
@@ -19,26 +20,24 @@ interface ImportProps {
   readonly onClose: () => void;
 }
 
-const text = packs.bring;
-
 /** Two steps: paste text or pick a file, then check the pairs and send them to the table. */
 export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps): VNode {
   const { source, options } = draft;
   const loaded = useLoaded(async () => source && readPack(source, options), options);
-  const shown = useShownReading(source, loaded.value);
+  const shown = useShownPack(source, loaded.value);
   const task = useTask();
 
-  const refusal = isRefusal(loaded.value) ? loaded.value.error.message : undefined;
-  const title = draft.title ?? (shown?.title || packs.preview.untitled);
+  const refusal = loaded.value && "error" in loaded.value ? noticeText(loaded.value.error) : undefined;
+  const title = draft.title ?? (shown?.title || t`My cards`);
   const playable = shown && !shown.problem && !refusal;
   const read = (next: Source): void => setDraft({ text: draft.text, source: next, options: {} });
-  const use = ({ pairs }: Reading): Promise<void> =>
+  const use = ({ pairs }: ParsedPack): Promise<void> =>
     task.run(async () => {
-      // A click can come before the reading for the latest change has.
+      // A click can come before the latest change has been read.
       const latest = source && (await readPack(source, options));
       const pack: Pack = {
-        title: title.trim() || packs.preview.untitled,
-        pairs: latest && !isRefusal(latest) ? latest.pairs : pairs,
+        title: title.trim() || t`My cards`,
+        pairs: latest && !("error" in latest) ? latest.pairs : pairs,
       };
       const saved = savePack(pack).then(
         () => true,
@@ -47,7 +46,8 @@ export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps):
       await client.api.uploadPack(client.code, client.token, pack);
       setDraft(EMPTY_DRAFT);
       onClose();
-      if (!(await saved)) toast(text.notRemembered, "problem");
+      if (!(await saved))
+        toast(t`This browser could not remember the pack, so keep your own copy.`, "problem");
       return undefined;
     });
 
@@ -59,10 +59,14 @@ export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps):
         </p>
       )}
       <Button key="back" onClick={() => setDraft({ ...EMPTY_DRAFT, text: draft.text })}>
-        {text.back}
+        {t({ message: "Back", context: "button" })}
       </Button>
       <Button key="use" kind="primary" disabled={!playable} onClick={() => use(shown)}>
-        {task.busy ? text.sending : playable ? text.use(shown.pairs.length) : text.cannotUse}
+        {task.busy
+          ? t`Sending…`
+          : playable
+            ? plural({ count: shown.pairs.length }, { one: "Use # pair", other: "Use # pairs" })
+            : t`Use these cards`}
       </Button>
     </>
   ) : (
@@ -72,14 +76,14 @@ export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps):
       disabled={!draft.text.trim()}
       onClick={() => read({ text: draft.text })}
     >
-      {text.preview}
+      {t({ message: "Preview", context: "button" })}
     </Button>
   );
 
   return (
-    <Dialog title={text.title} onClose={onClose} footer={footer} wide>
+    <Dialog title={t`Your own cards`} onClose={onClose} footer={footer} wide>
       {shown ? (
-        <Preview reading={shown} title={title} draft={draft} setDraft={setDraft} />
+        <Preview parsed={shown} title={title} draft={draft} setDraft={setDraft} />
       ) : (
         <SourceForm
           text={draft.text}
@@ -94,12 +98,12 @@ export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps):
   );
 }
 
-/** The last good reading of this source, so that its controls stay put while a change is read or is refused. */
-function useShownReading(
+/** The last good result for this source, so that its controls stay put while a change is read or is refused. */
+function useShownPack(
   source: Source | undefined,
-  latest: Reading | Refusal | undefined,
-): Reading | undefined {
-  const last = useRef<{ readonly source?: Source; readonly reading?: Reading }>({});
-  if (latest && !isRefusal(latest)) last.current = { source, reading: latest };
-  return last.current.source === source ? last.current.reading : undefined;
+  latest: ParsedPack | RefusedSource | undefined,
+): ParsedPack | undefined {
+  const last = useRef<{ readonly source?: Source; readonly parsed?: ParsedPack }>({});
+  if (latest && !("error" in latest)) last.current = { source, parsed: latest };
+  return last.current.source === source ? last.current.parsed : undefined;
 }

@@ -1,106 +1,113 @@
-import { ENCODINGS, type Reading, type ReadOptions, SEPARATOR_NAMES } from "@matchtable/packs/reader";
+import { t } from "@lingui/core/macro";
+import { ENCODINGS, type ParsedPack, type ReadOptions, SEPARATOR_NAMES } from "@matchtable/packs";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatNumber } from "../../../i18n/index.ts";
 import { type Choice, Switch } from "../../../kit/index.ts";
-import { packs } from "../../../messages/packs.ts";
+import { noticeText } from "./notice-text.ts";
 
 interface LayoutFormProps {
-  readonly reading: Reading;
+  readonly parsed: ParsedPack;
   readonly options: ReadOptions;
   readonly onChange: (options: ReadOptions) => void;
 }
 
-const text = packs.layout;
-const SEPARATORS: readonly Choice<string>[] = [
-  ...SEPARATOR_NAMES.map((name) => ({ value: name, label: text.separators[name] })),
-  { value: "\n", label: text.lineBreak },
-];
-const CARD_SEPARATORS: readonly Choice<string>[] = [
-  { value: "\n", label: text.lineBreak },
-  { value: "\n\n", label: text.blankLine },
-  { value: ";", label: text.separators.semicolon },
-];
-const ENCODING_CHOICES = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }));
+function named(code: "separator" | "encoding", value: string): Choice<string> {
+  return { value, label: noticeText({ code, params: { reason: value } }) };
+}
 
 /** Shows what the reader worked out, and lets the host overrule it. It starts open when the reader found no separator. */
-export function LayoutForm({ reading, options, onChange }: LayoutFormProps): VNode {
-  const [open, setOpen] = useState(reading.problem?.code === "no-separator");
+export function LayoutForm({ parsed, options, onChange }: LayoutFormProps): VNode {
+  const [open, setOpen] = useState(parsed.problem?.code === "no-separator");
   const chosen = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const layout: ReadOptions = { ...reading.layout, ...chosen };
+  const layout: ReadOptions = { ...parsed.layout, ...chosen };
   const set = (change: ReadOptions): void => onChange({ ...options, ...change });
 
   const [first = 0, second = 1] = layout.columns ?? [];
   const [name, meaning] = options.swap ? [second, first] : [first, second];
   const setColumns = (names: number, meanings: number): void =>
     set({ columns: [names, meanings], swap: false });
-  const columns = reading.columns.map(({ index, label }) => ({
+  const lineBreak = { value: "\n", label: t`Line break` };
+  const columns = parsed.columns.map(({ index, label }) => ({
     value: index,
-    label: `${index + 1}: ${label}`,
+    label: `${formatNumber(index + 1)}: ${label}`,
   }));
 
   return (
     <details class="pack-layout" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{text.heading}</summary>
+      <summary>{t`Separator, encoding and columns`}</summary>
       <div>
-        {layout.sheet !== undefined && reading.sheets.length > 1 && (
+        {layout.sheet !== undefined && parsed.sheets.length > 1 && (
           <Select
-            label={text.sheet}
+            label={t({ message: "Sheet", context: "of a workbook" })}
             value={layout.sheet}
-            choices={reading.sheets.map((sheet) => ({ value: sheet, label: sheet }))}
+            choices={parsed.sheets.map((sheet) => ({ value: sheet, label: sheet }))}
             onChange={(sheet) => onChange({ sheet })}
           />
         )}
         {layout.separator !== undefined && (
           <MarkField
-            label={text.separator}
+            label={t`Separator`}
             value={layout.separator}
-            choices={SEPARATORS}
+            choices={[...SEPARATOR_NAMES.map((name) => named("separator", name)), lineBreak]}
             onChange={(separator) => set({ separator, columns: undefined })}
           />
         )}
         {layout.cardSeparator !== undefined && (
           <MarkField
-            label={text.cardSeparator}
+            label={t`Between cards`}
             value={layout.cardSeparator}
-            choices={CARD_SEPARATORS}
+            choices={[
+              lineBreak,
+              { value: "\n\n", label: t`Blank line` },
+              { ...named("separator", "semicolon"), value: ";" },
+            ]}
             // The rows get new numbers, so fixes would land on the wrong ones.
             onChange={(cardSeparator) => set({ cardSeparator, columns: undefined, fixes: undefined })}
           />
         )}
         {layout.encoding !== undefined && (
           <Select
-            label={text.encoding}
+            label={t`Encoding`}
             value={layout.encoding}
-            choices={ENCODING_CHOICES}
+            choices={ENCODINGS.map((encoding) => named("encoding", encoding))}
             onChange={(encoding) => set({ encoding })}
           />
         )}
         {columns.length > 1 && (
           <>
             <Select
-              label={text.nameColumn}
+              label={t`Names from column`}
               value={name}
               choices={columns}
               onChange={(column) => setColumns(column, column === meaning ? name : meaning)}
             />
             <Select
-              label={text.meaningColumn}
+              label={t`Meanings from column`}
               value={meaning}
               choices={columns}
               onChange={(column) => setColumns(column === name ? meaning : name, column)}
             />
           </>
         )}
-        <Switch label={text.header} checked={!!layout.header} onChange={(header) => set({ header })} />
+        <Switch
+          label={t`The first row is a header`}
+          checked={!!layout.header}
+          onChange={(header) => set({ header })}
+        />
         {layout.joinLines !== undefined && (
           <Switch
-            label={text.joinLines}
+            label={t`A line with no separator continues the card before`}
             checked={layout.joinLines}
             onChange={(joinLines) => set({ joinLines })}
           />
         )}
         {layout.html !== undefined && (
-          <Switch label={text.html} checked={layout.html} onChange={(html) => set({ html })} />
+          <Switch
+            label={t`Remove HTML formatting`}
+            checked={layout.html}
+            onChange={(html) => set({ html })}
+          />
         )}
       </div>
     </details>
@@ -142,7 +149,7 @@ function MarkField({ label, value, choices, onChange }: SelectProps<string>): VN
       <Select
         label={label}
         value={custom === undefined ? value : ""}
-        choices={[...choices, { value: "", label: text.other }]}
+        choices={[...choices, { value: "", label: t`Something else` }]}
         onChange={(mark) => {
           setTyped(mark ? undefined : "");
           if (mark) onChange(mark);
@@ -150,7 +157,7 @@ function MarkField({ label, value, choices, onChange }: SelectProps<string>): VN
       />
       {custom !== undefined && (
         <label class="field">
-          {text.typeIt(label)}
+          {t`${label}, as typed`}
           <input
             class="input"
             value={custom}

@@ -1,29 +1,30 @@
-import { type Reading, type ReadOptions, remarkOn } from "@matchtable/packs/reader";
+import { plural, t } from "@lingui/core/macro";
+import { type ParsedPack, type ReadOptions, remarkOn } from "@matchtable/packs";
 import { PACK_LIMITS, type Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import arrows from "~icons/lucide/arrow-left-right";
 import info from "~icons/lucide/info";
+import { formatGrouped } from "../../../i18n/index.ts";
 import { Button, Icon, Segmented } from "../../../kit/index.ts";
-import { packs } from "../../../messages/packs.ts";
+import { pairCount } from "../pair-count.ts";
 import { PairList } from "../pair-list.tsx";
 import { type ImportDraft, swapped } from "./draft.ts";
 import { EntryRow } from "./entry-row.tsx";
 import { LayoutForm } from "./layout-form.tsx";
+import { noticeText } from "./notice-text.ts";
 import "./preview.css";
 
 interface PreviewProps {
-  readonly reading: Reading;
+  readonly parsed: ParsedPack;
   readonly title: string;
   readonly draft: ImportDraft;
   readonly setDraft: (draft: ImportDraft) => void;
 }
 
-const text = packs.preview;
-
-export function Preview({ reading, title, draft, setDraft }: PreviewProps): VNode {
+export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode {
   const { options } = draft;
-  const { entries, pairs, notices, problem } = reading;
+  const { entries, pairs, notices, problem } = parsed;
   const [filter, setFilter] = useState<"all" | "toCheck">("all");
   const summary = useRef<HTMLHeadingElement>(null);
   useEffect(() => summary.current?.focus(), []);
@@ -43,25 +44,25 @@ export function Preview({ reading, title, draft, setDraft }: PreviewProps): VNod
     <div class="stack">
       <div class="pack-summary">
         <h3 ref={summary} tabIndex={-1} aria-live="polite">
-          {text.summary(pairs.length, entries.length - pairs.length)}
+          {summaryOf(pairs.length, entries.length - pairs.length)}
         </h3>
         <Button size="small" icon={arrows} onClick={() => setOptions(swapped(options))}>
-          {text.swap}
+          {t`Swap sides`}
         </Button>
       </div>
       {problem && (
         <p class="problem" role="alert">
-          {problem.message}
+          {noticeText(problem)}
         </p>
       )}
-      {notices.map((notice) => (
+      {notices.map(noticeText).map((notice) => (
         <p key={notice} class="pack-notice">
           <Icon svg={info} />
           {notice}
         </p>
       ))}
       <label class="field pack-title">
-        {text.title}
+        {t({ message: "Title", context: "of a pack" })}
         <input
           class="input"
           dir="auto"
@@ -70,22 +71,27 @@ export function Preview({ reading, title, draft, setDraft }: PreviewProps): VNod
           onInput={(event) => setDraft({ ...draft, title: event.currentTarget.value })}
         />
       </label>
-      <LayoutForm reading={reading} options={options} onChange={setOptions} />
+      <LayoutForm parsed={parsed} options={options} onChange={setOptions} />
       {toCheck.length > 0 && (
         <Segmented
-          label={text.show}
+          label={t`Rows to show`}
           hideLabel
           value={filter}
           choices={[
-            { value: "all", label: text.all },
-            { value: "toCheck", label: text.toCheck(remarked) },
+            { value: "all", label: t`All rows` },
+            { value: "toCheck", label: t`To check (${{ count: formatGrouped(remarked) }})` },
           ]}
           onChange={setFilter}
         />
       )}
-      <PairList key={filtering} label={text.rows} items={filtering ? toCheck : entries} numbered>
+      <PairList key={filtering} label={t`Rows`} items={filtering ? toCheck : entries} numbered>
         {(entry) => <EntryRow key={entry.row} entry={entry} onFix={(pair) => fix(entry.row, pair)} />}
       </PairList>
     </div>
   );
+}
+
+function summaryOf(pairs: number, leftOut: number): string {
+  if (leftOut === 0) return pairCount(pairs);
+  return t`${plural(pairs, { one: "# pair", other: "# pairs" })}, ${plural(leftOut, { one: "#\u00a0row", other: "#\u00a0rows" })}\u00a0left\u00a0out`;
 }

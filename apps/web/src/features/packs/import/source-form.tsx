@@ -1,10 +1,10 @@
-import { READER_LIMITS, type Source } from "@matchtable/packs/reader";
+import { t } from "@lingui/core/macro";
+import { READER_LIMITS, type Source } from "@matchtable/packs";
 import { PACK_LIMITS } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import upload from "~icons/lucide/file-up";
 import { Button, toast } from "../../../kit/index.ts";
-import { packs } from "../../../messages/packs.ts";
 import "./source-form.css";
 
 interface SourceFormProps {
@@ -18,7 +18,6 @@ interface SourceFormProps {
 
 /** Laying out more than this in the box would freeze a phone, so it goes straight to the preview. */
 const LONGEST_SHOWN = 100_000;
-const words = packs.bring;
 
 export function SourceForm({ text, refusal, onText, onSource, children }: SourceFormProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -35,7 +34,7 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
       const bytes = new Uint8Array(await file.slice(0, READER_LIMITS.bytes + 1).arrayBuffer());
       onSource({ bytes, fileName: file.name });
     } catch {
-      toast(words.cannotOpen, "problem");
+      toast(t`That file could not be opened.`, "problem");
     }
   };
   const dropped = (event: DragEvent): void => {
@@ -54,13 +53,16 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
       )}
       {children}
       <label class="field">
-        {words.paste}
+        {t`Paste or type your cards`}
         <textarea
           ref={box}
           class="input pack-paste"
           dir="auto"
           value={text}
-          placeholder={words.example}
+          placeholder={t({
+            message: "el sol - sun\nla luna - moon\nla estrella - star",
+            comment: "Sample cards: keep each line as word - meaning",
+          })}
           spellcheck={false}
           autocapitalize="off"
           onInput={(event) => onText(event.currentTarget.value)}
@@ -73,12 +75,12 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
           }}
         />
       </label>
-      <p class="hint">{words.pasteHint(PACK_LIMITS.minPairs)}</p>
+      <p class="hint">{t`One pair a line, and at least ${{ least: PACK_LIMITS.minPairs }}. Copy from a spreadsheet or Quizlet, or type.`}</p>
       <div class="pack-drop">
         <Button icon={upload} onClick={() => picker.current?.click()}>
-          {words.pick}
+          {t`Pick a file`}
         </Button>
-        <p class="hint">{words.pickHint(READER_LIMITS.bytes / 2 ** 20)}</p>
+        <p class="hint">{t`CSV, TSV, Excel (.xlsx), or a text export from Quizlet or Anki, up to ${{ megabytes: READER_LIMITS.bytes / 2 ** 20 }} MB.`}</p>
         <input
           ref={picker}
           type="file"

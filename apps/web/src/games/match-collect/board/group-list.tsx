@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { words } from "../../../messages/match-collect.ts";
+import { formatGain } from "../../../i18n/index.ts";
 import { CardRow, type CardShape } from "../../../stage/cards/index.ts";
 import type { Group } from "./groups.ts";
 import "./group-list.css";
@@ -16,7 +16,7 @@ export function GroupList({ groups, shape }: GroupListProps): VNode {
       {groups.map(({ name, cards, points }) => (
         <li key={cards[0] ?? name}>
           <span class="mc-group-name">
-            {name} <b class={points < 0 ? "problem" : undefined}>{words.gain(points)}</b>
+            {name} <b class={points < 0 ? "problem" : undefined}>{formatGain(points)}</b>
           </span>
           <CardRow cards={cards} shape={shape} />
         </li>

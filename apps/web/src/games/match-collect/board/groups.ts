@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { type Player, tally } from "@matchtable/rules/match-collect";
-import { table, words } from "../../../messages/match-collect.ts";
+import { meldName } from "../phrases.ts";
 
 /** Cards that score together. */
 export interface Group {
@@ -13,13 +14,13 @@ export interface Group {
 
 /** What lies in front of a player: their melds, in order, and then the Wonders that they played. */
 export function groupsOf(player: Player): Group[] {
-  const melds = player.melds.map(({ kind, cards, points }) => ({ name: words.kinds[kind], cards, points }));
+  const melds = player.melds.map(({ kind, cards, points }) => ({ name: meldName(kind), cards, points }));
   if (player.wonders.length === 0) return melds;
   return [
     ...melds,
     {
-      name: table.wondersPlayed,
-      caption: table.played,
+      name: t`Wonders played`,
+      caption: t({ message: "Played", context: "caption: Wonders played" }),
       cards: player.wonders,
       points: tally(player, []).wonders,
     },

@@ -1,9 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import type { Event } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { cards } from "../../../messages/cards.ts";
-import { table as text } from "../../../messages/match-collect.ts";
-import { CardRow } from "../../../stage/cards/index.ts";
+import { CardRow, placeName } from "../../../stage/cards/index.ts";
 import { type MatchProps, namesAt } from "../match-props.ts";
 import "./notes.css";
 
@@ -20,9 +19,12 @@ export function lossesOf(match: MatchProps): Loss[] {
   return history.slice(history.findLastIndex(resets) + 1).flatMap((event) => {
     if (event.type !== "asked") return [];
     const given = event.gifts.find(({ seat }) => seat === view.seat)?.cards;
-    return given
-      ? { why: text.lost(namesAt(match)[event.seat] ?? "", cards.places[event.place], event.free), given }
-      : [];
+    if (!given) return [];
+    const [name, place] = [namesAt(match)[event.seat] ?? "", placeName(event.place)];
+    const why = event.free
+      ? t`${name} asked for ${place}, so you had to give:`
+      : t`${name} sent a Messenger for ${place}, so you had to give:`;
+    return { why, given };
   });
 }
 

@@ -1,9 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { type Board, whyNot } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import lens from "~icons/lucide/search";
+import { formatNumber } from "../../../i18n/index.ts";
 import { Dialog, Icon } from "../../../kit/index.ts";
-import { dialogs, table as text } from "../../../messages/match-collect.ts";
 import { CardBack, CardFace, CardRow, cardName } from "../../../stage/cards/index.ts";
 import type { Turn } from "../turn/turn.ts";
 import "./piles.css";
@@ -23,7 +24,7 @@ export function Piles({ board, turn }: { readonly board: Board; readonly turn?: 
         type="button"
         class="mc-stack mc-deck"
         data-open={drawing || undefined}
-        aria-label={text.deckLabel(deckSize)}
+        aria-label={plural({ count: deckSize }, { one: "Deck, # card", other: "Deck, # cards" })}
         disabled={!turn?.seated}
         onClick={() => turn?.attempt({ type: "draw", from: "deck" })}
       >
@@ -32,13 +33,13 @@ export function Piles({ board, turn }: { readonly board: Board; readonly turn?: 
         ))}
       </button>
       <span class="mc-count" aria-hidden="true">
-        {text.deck} <b>{deckSize}</b>
+        {t({ message: "Deck", context: "face-down cards" })} <b>{formatNumber(deckSize)}</b>
       </span>
       <button
         type="button"
         class="mc-stack mc-pile"
         data-open={(drawing && !whyNot(turn.view, "takeDiscard")) || undefined}
-        aria-label={top ? text.pileTop(cardName(top)) : text.pileEmpty}
+        aria-label={top ? t`Top of the pile: ${{ card: cardName(top) }}` : t`The pile is empty`}
         onClick={drawing ? () => turn.attempt({ type: "draw", from: "discard" }) : browse}
       >
         {pile.slice(-SHOWN).map((id) => (
@@ -48,16 +49,20 @@ export function Piles({ board, turn }: { readonly board: Board; readonly turn?: 
       <button
         type="button"
         class="mc-count mc-browse"
-        aria-label={text.browse(pile.length)}
+        aria-label={t`Pile ${{ count: pile.length }}: browse the discards`}
         aria-keyshortcuts="B"
         onClick={browse}
       >
-        {text.pile} <b>{pile.length}</b> <Icon svg={lens} />
+        {t({ message: "Pile", context: "discards" })} <b>{formatNumber(pile.length)}</b> <Icon svg={lens} />
       </button>
       {browsing && (
-        <Dialog title={dialogs.pile} onClose={() => setBrowsing(false)} wide class="mc-dialog">
+        <Dialog title={t`The discard pile`} onClose={() => setBrowsing(false)} wide class="mc-dialog">
           <div class="stack">
-            <p class="hint">{top ? dialogs.pileOrder : text.pileEmpty}</p>
+            <p class="hint">
+              {top
+                ? t`The top card comes first. A Shelter or an Offering can reach any of them.`
+                : t`The pile is empty`}
+            </p>
             <CardRow cards={pile.toReversed()} />
           </div>
         </Dialog>

@@ -1,5 +1,5 @@
+import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { table as text } from "../../../messages/match-collect.ts";
 import { describe } from "../describe.ts";
 import { namesAt, type WithMatch } from "../match-props.ts";
 import "./notes.css";
@@ -20,7 +20,8 @@ export function RecentMoves({ match }: WithMatch): VNode {
     .slice(-LINES);
   const lines = recent.flatMap((event) => describe(event, names, view.seat) ?? []);
   const { deckSize, reshuffle, phase, summary } = view.board;
-  if (deckSize === 0 && !reshuffle && phase !== "guide" && !summary) lines.push(text.lastTurn);
+  if (deckSize === 0 && !reshuffle && phase !== "guide" && !summary)
+    lines.push(t`The deck has run out: this is the round's last turn.`);
   return (
     <div class="mc-recent">
       {lines.slice(-LINES).map((line, index) => (

@@ -1,16 +1,15 @@
+import { t } from "@lingui/core/macro";
 import type { Board } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { table as text, words } from "../../../messages/match-collect.ts";
+import { formatGain, withBold } from "../../../i18n/index.ts";
 
 /** `score` is the viewer's, were the round to end now. */
 export function RoundStatus({ board, score }: { readonly board: Board; readonly score?: number }): VNode {
   return (
     <p class="mc-standing">
-      <span>{text.standing(board.round, board.target)}</span>{" "}
+      <span>{t`Round ${{ round: board.round }} · first to ${{ target: board.target }}`}</span>{" "}
       {score !== undefined && (
-        <span>
-          {text.scoreNow} <b>{words.gain(score)}</b>
-        </span>
+        <span>{withBold(t`If the round ended now: <b>${{ score: formatGain(score) }}</b>`)}</span>
       )}
     </p>
   );

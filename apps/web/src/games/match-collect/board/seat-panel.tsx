@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { parseCard } from "@matchtable/rules/deck";
 import { type Event, type Player, playerAt } from "@matchtable/rules/match-collect";
@@ -5,10 +6,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import house from "~icons/lucide/house";
 import speech from "~icons/lucide/message-circle-question-mark";
+import { formatNumber, formatPoints } from "../../../i18n/index.ts";
 import { Dialog, Icon, PlayerBadge } from "../../../kit/index.ts";
-import { cards } from "../../../messages/cards.ts";
-import { table as text, words } from "../../../messages/match-collect.ts";
-import { CardBack } from "../../../stage/cards/index.ts";
+import { CardBack, placeName, shortPlaceName, wonderName } from "../../../stage/cards/index.ts";
 import type { WithMatch } from "../match-props.ts";
 import type { Growth } from "../turn/turn.ts";
 import { GroupList } from "./group-list.tsx";
@@ -38,8 +38,15 @@ export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VN
       <div class="mc-seat-head">
         <div class="mc-who">
           <PlayerBadge seat={seat} info={info} active={active} compact deadline={deadline} now={now} />
-          <span class="mc-total" role="img" aria-label={text.total(player.total)}>
-            {words.points(player.total)}
+          <span
+            class="mc-total"
+            role="img"
+            aria-label={plural(
+              { count: player.total },
+              { other: `${{ points: formatPoints(player.total) }} points in all` },
+            )}
+          >
+            {formatPoints(player.total)}
           </span>
         </div>
         <Facts player={player} />
@@ -47,7 +54,7 @@ export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VN
       <button
         type="button"
         class="mc-look"
-        aria-label={text.lookAt(info.name)}
+        aria-label={t`Look closely at the cards of ${{ name: info.name }}`}
         onClick={() => setLooking(true)}
       />
       <Tableau player={player} hidden={!growth && !match.secrets} growth={growth} />
@@ -61,8 +68,11 @@ export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VN
         <Dialog title={info.name} onClose={() => setLooking(false)}>
           <div class="stack">
             <p>
-              {text.inHand(player.handSize)}. {askLabel(player)}.{" "}
-              {player.sheltered && `${text.shelteredLabel}.`}
+              {plural({ count: player.handSize }, { one: "# card in hand.", other: "# cards in hand." })}{" "}
+              {player.asked
+                ? t`Free ask used on ${{ place: placeName(player.asked) }}.`
+                : t`Free ask not used yet.`}{" "}
+              {player.sheltered && t`Sheltered: cards left in hand cost nothing.`}
             </p>
             <GroupList groups={groupsOf(player)} />
           </div>
@@ -75,35 +85,48 @@ export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VN
 /** What a player would say out loud at a real table. */
 function callOf(event: Event, seat: Seat): string | undefined {
   if (!("seat" in event) || event.seat !== seat) return undefined;
-  if (event.type === "asked") return text.calls(cards.places[event.place]);
+  if (event.type === "asked")
+    return t({
+      message: `“${{ place: placeName(event.place) }}!”`,
+      comment: "Said aloud when asking for a place",
+    });
   const wonder = event.type === "played" && parseCard(event.card).wonder;
-  return wonder ? cards.wonders[wonder] : undefined;
-}
-
-function askLabel({ asked }: Player): string {
-  return asked ? text.askedLabel(cards.places[asked]) : text.askUnspentLabel;
+  return wonder ? wonderName(wonder) : undefined;
 }
 
 function Facts({ player }: { readonly player: Player }): VNode {
   const { handSize, asked, sheltered } = player;
+  const askLabel = asked ? t`Free ask used on ${{ place: placeName(asked) }}` : t`Free ask not used yet`;
   return (
     <div class="mc-facts">
-      <span class="mc-fact" role="img" aria-label={text.inHand(handSize)}>
+      <span
+        class="mc-fact"
+        role="img"
+        aria-label={plural({ count: handSize }, { one: "# card in hand", other: "# cards in hand" })}
+      >
         <span class="mc-backs">
           {Array.from({ length: Math.min(handSize, MOST_BACKS) }, (_, index) => (
             <CardBack key={index} />
           ))}
         </span>
-        {handSize}
+        {formatNumber(handSize)}
       </span>
-      <span class="mc-fact mc-ask" data-spent={asked} role="img" aria-label={askLabel(player)}>
+      <span class="mc-fact mc-ask" data-spent={asked} role="img" aria-label={askLabel}>
         <Icon svg={speech} />
-        {asked ? <s>{cards.shortPlaces[asked]}</s> : text.askUnspent}
+        {asked ? (
+          <s>{shortPlaceName(asked)}</s>
+        ) : (
+          t({ message: "Ask", context: "badge: the free ask is unused" })
+        )}
       </span>
       {sheltered && (
-        <span class="mc-fact mc-sheltered" role="img" aria-label={text.shelteredLabel}>
+        <span
+          class="mc-fact mc-sheltered"
+          role="img"
+          aria-label={t`Sheltered: cards left in hand cost nothing`}
+        >
           <Icon svg={house} />
-          <span>{text.sheltered}</span>
+          <span>{t({ message: "Shelter", context: "badge: the hand is protected" })}</span>
         </span>
       )}
     </div>

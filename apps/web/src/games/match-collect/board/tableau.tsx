@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { Player } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { table as text, words } from "../../../messages/match-collect.ts";
+import { formatGain, formatNumber, semicolonList } from "../../../i18n/index.ts";
 import { CardBack, CardFace, cardName } from "../../../stage/cards/index.ts";
 import type { Growth } from "../turn/turn.ts";
 import { type Group, groupsOf } from "./groups.ts";
@@ -33,7 +34,7 @@ export function Tableau({ player, hidden, growth }: TableauProps): VNode {
           {hidden && box && box.height > ROOM_FOR_BACKS_REM * box.rem && (
             <HeldBacks count={player.handSize} box={box} />
           )}
-          <p>{growth ? text.yourMeldsGoHere : text.noMelds}</p>
+          <p>{growth ? t`Your melds go here` : t`No melds yet`}</p>
         </div>
       )}
       {fit &&
@@ -65,7 +66,7 @@ interface FanProps {
 }
 
 function Fan({ group: { name, caption, cards, points }, large, growth }: FanProps): VNode {
-  const label = text.meld(name, points, cards.map(cardName));
+  const label = t`${{ meld: name }}, ${points}: ${{ cards: semicolonList(cards.map(cardName)) }}`;
   return (
     <div class="mc-meld" data-large={large || undefined}>
       <div role="img" aria-label={label}>
@@ -79,17 +80,17 @@ function Fan({ group: { name, caption, cards, points }, large, growth }: FanProp
           ))}
         </span>
         {large && <span class="mc-meld-name">{caption ?? name}</span>}
-        <span class="mc-meld-points">{points}</span>
+        <span class="mc-meld-points">{formatNumber(points)}</span>
       </div>
       {growth && (
         <button
           type="button"
           class="mc-grow"
           data-chosen={growth.chosen || undefined}
-          aria-label={text.grow(label, growth.gain)}
+          aria-label={t`Add for ${{ gain: formatGain(growth.gain) }} to ${{ meld: label }}`}
           onClick={growth.act}
         >
-          <span>{words.gain(growth.gain)}</span>
+          <span>{formatGain(growth.gain)}</span>
         </button>
       )}
     </div>

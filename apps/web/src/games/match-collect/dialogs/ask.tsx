@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import type { Place } from "@matchtable/rules/deck";
 import { askablePlaces, type Move, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { orList } from "../../../i18n/index.ts";
 import { Button, Dialog } from "../../../kit/index.ts";
-import { cards } from "../../../messages/cards.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
+import { placeName } from "../../../stage/cards/index.ts";
 import { endsAsk, type Turn } from "../turn/turn.ts";
 import { bestPlacesFirst, PlacePicker } from "./pickers.tsx";
 
@@ -15,13 +16,13 @@ export function AskDialog({ turn }: { readonly turn: Turn }): VNode | null {
   if (!place) return null;
   const footer = (
     <Button kind="primary" autofocus={places.length === 1} onClick={() => turn.send({ type: "ask", place })}>
-      {text.askFor(cards.places[place])}
+      {t`Ask for ${{ place: placeName(place) }}`}
     </Button>
   );
   return (
-    <Dialog title={text.askTitle} class="mc-dialog" onClose={() => turn.open()} footer={footer}>
+    <Dialog title={t`Your free ask`} class="mc-dialog" onClose={() => turn.open()} footer={footer}>
       <div class="stack">
-        <p>{text.askBody}</p>
+        <p>{t`Name a place that you hold two cards from. Everyone must hand you all of theirs. Once a round.`}</p>
         <PlacePicker view={turn.view} places={places} picked={place} onPick={setPlace} />
       </div>
     </Dialog>
@@ -29,23 +30,27 @@ export function AskDialog({ turn }: { readonly turn: Turn }): VNode | null {
 }
 
 export function askWarning(view: PlayerView, move: Move): string | undefined {
-  const places = askablePlaces(view).map((place) => cards.places[place]);
-  return places.length > 0 ? text.loseAsk(places, endsAsk(view, move)) : undefined;
+  const places = askablePlaces(view).map((place) => placeName(place));
+  if (places.length === 0) return undefined;
+  const after = endsAsk(view, move)
+    ? t`After this move you may not get another chance this round.`
+    : t`After this move you cannot ask for the rest of the turn.`;
+  return `${t`You can still ask everyone for ${{ places: orList(places) }}.`} ${after}`;
 }
 
 export function LoseAskDialog({ turn, move }: { readonly turn: Turn; readonly move: Move }): VNode {
   const footer = (
     <>
       <Button onClick={() => turn.send(move)}>
-        {move.type === "meld" ? text.meldAnyway : text.discardAnyway}
+        {move.type === "meld" ? t`Meld anyway` : t`Discard anyway`}
       </Button>
       <Button kind="primary" autofocus onClick={() => turn.open({ kind: "ask" })}>
-        {text.askFirst}
+        {t`Ask first`}
       </Button>
     </>
   );
   return (
-    <Dialog title={text.loseAskTitle} onClose={() => turn.open()} footer={footer}>
+    <Dialog title={t`Use your free ask first?`} onClose={() => turn.open()} footer={footer}>
       <p>{askWarning(turn.view, move)}</p>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { GUIDE, without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
@@ -5,7 +6,6 @@ import { useState } from "preact/hooks";
 import swap from "~icons/lucide/arrow-left-right";
 import bulb from "~icons/lucide/lightbulb";
 import { Button, Dialog } from "../../../kit/index.ts";
-import { table, dialogs as text } from "../../../messages/match-collect.ts";
 import { CardRow } from "../../../stage/cards/index.ts";
 import { type Hint, HintNote } from "../turn/hint.tsx";
 import { type Turn, toggled } from "../turn/turn.ts";
@@ -23,30 +23,36 @@ export function GuideChoiceDialog({ turn, hint }: { readonly turn: Turn; readonl
     <>
       {hint.request && (
         <Button icon={bulb} onClick={hint.request}>
-          {table.hint}
+          {t`Hint`}
         </Button>
       )}
       <Button kind="primary" disabled={!chosen} onClick={() => turn.send({ type: "keep", cards, back })}>
-        {text.keepGo(cards.length, count)}
+        {chosen
+          ? plural(count, { one: "Keep # card", other: "Keep # cards" })
+          : plural({ count: count - cards.length }, { other: "Choose # more" })}
       </Button>
     </>
   );
   return (
-    <Dialog title={text.keepTitle(count)} class="mc-dialog mc-keep" footer={footer}>
+    <Dialog
+      title={t`Guide: keep ${plural(count, { one: "one", 2: "two", other: "#" })}`}
+      class="mc-dialog mc-keep"
+      footer={footer}
+    >
       <div class="stack">
         <HintNote hint={hint} turn={turn} />
         <CardPicker
-          label={text.shown}
+          label={t`From the top of the deck`}
           cards={shown}
           picked={cards}
           onPick={(id) => setCards(toggled(cards, id, count))}
         />
         {shown.length - count > 1 && (
           <div class="mc-going-back">
-            <p>{text.goingBack}</p>
+            <p>{t`Going back on the deck, top card first`}</p>
             {chosen && <CardRow cards={back} shape="compact" />}
             <Button size="small" icon={swap} disabled={!chosen} onClick={() => setSwapped(!swapped)}>
-              {text.swap}
+              {t`Swap order`}
             </Button>
           </div>
         )}

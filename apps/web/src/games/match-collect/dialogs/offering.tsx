@@ -1,9 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { OFFERING_TAKES, type WonderMove, without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Segmented } from "../../../kit/index.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
 import { toggled } from "../turn/turn.ts";
 import { CardPicker, HandReminder } from "./pickers.tsx";
@@ -22,7 +22,12 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
   const give = chosen.filter((id) => givable.includes(id)).slice(0, most);
   const count = trading ? give.length : take.length;
   const owing = give.length < count;
-  const go = count === 0 ? text.nothingGo : (trading ? text.tradeGo : text.swapGo)(count);
+  const go =
+    count === 0
+      ? t`Play it for no cards`
+      : trading
+        ? plural(count, { one: "Trade # card", other: "Trade # cards" })
+        : plural(count, { one: "Swap # card", other: "Swap # cards" });
   const move: WonderMove = trading ? { type: "trade", card, give } : { type: "offering", card, take, give };
   const giving = useRef<HTMLDivElement>(null);
   // On a phone a long pile pushes the second choice out of sight.
@@ -34,24 +39,24 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
     <WonderDialog
       turn={turn}
       card={card}
-      about={text.offering}
-      go={owing ? text.giveNext(count - give.length) : go}
+      about={t`Choose one of its two uses. You still discard afterwards.`}
+      go={owing ? t`Choose ${{ count: count - give.length }} to give back` : go}
       move={owing ? undefined : move}
       onNext={owing ? showGiving : undefined}
     >
       <Segmented
-        label={text.use}
+        label={t`How to use it`}
         hideLabel
         value={use}
         choices={[
-          { value: "offering", label: text.offeringTake, disabled: pile.length === 0 },
-          { value: "trade", label: text.offeringTrade },
+          { value: "offering", label: t`Swap with the pile`, disabled: pile.length === 0 },
+          { value: "trade", label: t`Trade for fresh` },
         ]}
         onChange={setUse}
       />
       {!trading && (
         <CardPicker
-          label={text.takePick(OFFERING_TAKES)}
+          label={t`Take up to ${plural({ most: OFFERING_TAKES }, { one: "one", 2: "two", other: "#" })} from the pile`}
           cards={pile.toReversed()}
           picked={take}
           onPick={(id) => setTake(toggled(take, id, OFFERING_TAKES))}
@@ -60,7 +65,11 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
       {most > 0 ? (
         <div ref={giving}>
           <CardPicker
-            label={trading ? text.tradePick : text.givePick(most)}
+            label={
+              trading
+                ? t`Choose any cards to put on the pile. You draw as many`
+                : t`Give ${plural({ count: most }, { one: "one", 2: "two", other: "#" })} back. The last goes on top`
+            }
             cards={givable}
             picked={give}
             onPick={(id) => setGive(toggled(give, id, most))}

@@ -1,10 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { type CardId, COLOURS, type Place } from "@matchtable/rules/deck";
 import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { cards as names } from "../../../messages/cards.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
-import { CardFace, CardRow, PlacePicture } from "../../../stage/cards/index.ts";
+import { formatNumber } from "../../../i18n/index.ts";
+import { CardFace, CardRow, PlacePicture, placeName } from "../../../stage/cards/index.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
 import "./pickers.css";
 
@@ -25,7 +25,7 @@ export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): V
           <CardFace id={card} />
           {picked.includes(card) && (
             <span class="mc-picked" aria-hidden="true">
-              {picked.indexOf(card) + 1}
+              {formatNumber(picked.indexOf(card) + 1)}
             </span>
           )}
         </button>
@@ -64,7 +64,7 @@ interface PlacePickerProps {
 export function PlacePicker({ view, places, picked, onPick }: PlacePickerProps): VNode {
   const group = useId();
   return (
-    <fieldset class="mc-places" aria-label={text.place}>
+    <fieldset class="mc-places" aria-label={t({ message: "Place", context: "on a card" })}>
       {places.map((place) => {
         const { held, faceUp, hidden } = countCards(place, view);
         return (
@@ -72,9 +72,14 @@ export function PlacePicker({ view, places, picked, onPick }: PlacePickerProps):
             <input type="radio" name={group} checked={place === picked} onChange={() => onPick(place)} />
             <PlacePicture place={place} />
             <span>
-              <b>{names.places[place]}</b> {held > 0 && <span>{text.held(held)}</span>}{" "}
-              {faceUp > 0 && hidden > 0 && <span>{text.faceUp(faceUp)}</span>}
-              {hidden === 0 && <span>{text.noneLeft}</span>}
+              <b>{placeName(place)}</b>{" "}
+              {held > 0 && (
+                <span>{t({ message: `You hold ${{ count: held }}`, comment: "Cards from one place" })}</span>
+              )}{" "}
+              {faceUp > 0 && hidden > 0 && (
+                <span>{t({ message: `${{ count: faceUp }} face up`, comment: "Cards from one place" })}</span>
+              )}
+              {hidden === 0 && <span>{t`None left to find`}</span>}
             </span>
           </label>
         );
@@ -87,7 +92,7 @@ export function PlacePicker({ view, places, picked, onPick }: PlacePickerProps):
 export function HandReminder({ view }: { readonly view: PlayerView }): VNode {
   return (
     <div class="mc-reminder">
-      <h3>{text.yourHand}</h3>
+      <h3>{t`Your hand`}</h3>
       <CardRow cards={sorted(view.secret.hand, chosenSort.value)} shape="compact" />
     </div>
   );

@@ -1,9 +1,9 @@
+import { plural, t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { playerAt, tally, whyNot, without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Segmented } from "../../../kit/index.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
 import { CardPicker, HandReminder } from "./pickers.tsx";
 import { WonderDialog, type WonderProps } from "./wonder.tsx";
 
@@ -17,35 +17,39 @@ export function ShelterDialog({ turn, card }: WonderProps): VNode {
   const [take, setTake] = useState<CardId>();
   const taking = use === "shelterCard";
   const saved = -tally(player, without(view.secret.hand, [card])).penalty;
-  const go = take ? text.shelterCardGo : text.chooseCard;
+  const go = take ? t`Take this card` : t`Choose a card`;
   return (
     <WonderDialog
       turn={turn}
       card={card}
-      about={text.shelter}
-      go={taking ? go : text.shelterHandGo}
+      about={t`Choose one of its two uses.`}
+      go={taking ? go : t`Shelter my hand`}
       move={taking ? (take ? { type: "shelter", card, take } : undefined) : { type: "shelter", card }}
     >
       <Segmented
-        label={text.use}
+        label={t`How to use it`}
         hideLabel
         value={use}
         choices={USES.map((value) => ({
           value,
-          label: text[value],
+          label: value === "shelterHand" ? t`Protect my hand` : t`Take a card`,
           disabled: whyNot(view, value) !== undefined,
         }))}
         onChange={setUse}
       />
       {taking ? (
         <CardPicker
-          label={text.shelterPick}
+          label={t`Take any one card from the pile`}
           cards={view.board.pile.toReversed()}
           picked={take ? [take] : []}
           onPick={setTake}
         />
       ) : (
-        <p>{player.sheltered ? text.shelterAgain : text.shelterHandBody(saved)}</p>
+        <p>
+          {player.sheltered
+            ? t`Your hand is protected already, so this would only score the Wonder's points.`
+            : t`Cards left in your hand cost nothing when this round ends. Right now that would save you ${plural(saved, { other: "# points" })}.`}
+        </p>
       )}
       <HandReminder view={view} />
     </WonderDialog>

@@ -1,9 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { PLACES, type Place, parseCard } from "@matchtable/rules/deck";
 import { drawable } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { cards } from "../../../messages/cards.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
+import { placeName } from "../../../stage/cards/index.ts";
 import type { Hint } from "../turn/hint.tsx";
 import type { Turn } from "../turn/turn.ts";
 import { AskDialog, LoseAskDialog } from "./ask.tsx";
@@ -28,13 +28,24 @@ export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint
       return (
         <WonderDialog
           {...props}
-          about={drawable(view.board) > 0 ? text.gate : text.gateEndsRound}
-          go={text.gateGo}
+          about={
+            drawable(view.board) > 0
+              ? t`Your turn ends with no discard, and you start a fresh one straight away.`
+              : t`There is nothing left to draw, so this ends the round, with no bonus for going out.`
+          }
+          go={t`Take a fresh turn`}
           move={{ type: "gate", card }}
         />
       );
     case "guide":
-      return <WonderDialog {...props} about={text.guide} go={text.guideGo} move={{ type: "guide", card }} />;
+      return (
+        <WonderDialog
+          {...props}
+          about={t`Look at the top four cards of the deck. Keep two, and put the others back in the order you like.`}
+          go={t`Look at the cards`}
+          move={{ type: "guide", card }}
+        />
+      );
     case "messenger":
       return <MessengerDialog {...props} />;
     case "shelter":
@@ -51,8 +62,8 @@ function MessengerDialog({ turn, card }: WonderProps): VNode {
     <WonderDialog
       turn={turn}
       card={card}
-      about={text.messenger}
-      go={text.messengerGo(cards.places[place])}
+      about={t`Name any place. Everyone hands you all their cards from it. If nobody has one, you draw a card.`}
+      go={t`Send for ${{ place: placeName(place) }}`}
       move={{ type: "messenger", card, place }}
     >
       <PlacePicker view={turn.view} places={places} picked={place} onPick={setPlace} />

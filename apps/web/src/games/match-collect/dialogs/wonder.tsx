@@ -1,11 +1,11 @@
+import { plural, t } from "@lingui/core/macro";
 import { type CardId, parseCard } from "@matchtable/rules/deck";
 import { availableLays, check, POINTS, type WonderMove } from "@matchtable/rules/match-collect";
 import type { ComponentChildren, VNode } from "preact";
 import alert from "~icons/lucide/triangle-alert";
+import { refusalText } from "../../../i18n/index.ts";
 import { Button, Dialog, Icon } from "../../../kit/index.ts";
-import { cards } from "../../../messages/cards.ts";
-import { dialogs as text } from "../../../messages/match-collect.ts";
-import { CardFace } from "../../../stage/cards/index.ts";
+import { CardFace, wonderName } from "../../../stage/cards/index.ts";
 import { layPhrase } from "../phrases.ts";
 import type { Turn } from "../turn/turn.ts";
 import { askWarning } from "./ask.tsx";
@@ -37,10 +37,10 @@ export function WonderDialog({ turn, card, about, go, move, onNext, children }: 
     <>
       {refusal && (
         <p class="mc-refusal" role="status">
-          {refusal.error.message}
+          {refusalText(refusal.error)}
         </p>
       )}
-      <Button onClick={() => turn.open()}>{text.cancel}</Button>
+      <Button onClick={() => turn.open()}>{t`Cancel`}</Button>
       <Button
         kind="primary"
         disabled={!onNext && (!move || refusal !== undefined)}
@@ -52,18 +52,22 @@ export function WonderDialog({ turn, card, about, go, move, onNext, children }: 
   );
   return (
     <Dialog
-      title={cards.wonders[wonder]}
+      title={wonderName(wonder)}
       class="mc-dialog"
       wide={children !== undefined}
       onClose={() => turn.open()}
       footer={footer}
     >
       <div class="stack">
-        {ask && <Warning words={ask} remedy={text.askFirst} onRemedy={() => turn.open({ kind: "ask" })} />}
+        {ask && <Warning words={ask} remedy={t`Ask first`} onRemedy={() => turn.open({ kind: "ask" })} />}
         {lay && (
           <Warning
-            words={(wonder === "gate" ? text.meldAfterGate : text.meldInHand)(layPhrase(lay))}
-            remedy={text.meldFirst}
+            words={
+              wonder === "gate"
+                ? t`You still hold a meld (${{ meld: layPhrase(lay) }}). It must wait until you draw again.`
+                : t`You still hold a meld (${{ meld: layPhrase(lay) }}). You cannot meld after a Wonder.`
+            }
+            remedy={t`Meld first`}
             onRemedy={() => {
               turn.select(lay.cards);
               turn.open();
@@ -73,7 +77,10 @@ export function WonderDialog({ turn, card, about, go, move, onNext, children }: 
         <div class="mc-about">
           <CardFace id={card} decorative />
           <p>
-            {about} <span class="hint">{text.worth(POINTS.playedWonder)}</span>
+            {about}{" "}
+            <span class="hint">
+              {plural({ points: POINTS.playedWonder }, { other: "Once played, it is worth # points." })}
+            </span>
           </p>
         </div>
         {children}

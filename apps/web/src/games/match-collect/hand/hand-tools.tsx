@@ -1,13 +1,17 @@
+import { msg, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import sortIcon from "~icons/lucide/arrow-down-wide-narrow";
 import bulb from "~icons/lucide/lightbulb";
 import wand from "~icons/lucide/wand-sparkles";
 import { Button, IconButton, persisted } from "../../../kit/index.ts";
-import { table as text } from "../../../messages/match-collect.ts";
 import type { HandOrder } from "./hand-order.ts";
 import { SORTS } from "./sorting.ts";
 import "./hand-tools.css";
+
+// lingui-set context="sort a hand by"
+const SORT_NAMES = { symbol: msg`Symbol`, place: msg`Place`, colour: msg`Colour`, wonder: msg`Wonder` };
+// lingui-reset
 
 export const suggesting = persisted("mc-suggestions", false);
 
@@ -27,12 +31,12 @@ export function HandTools({ order, yours, onHint }: HandToolsProps): VNode {
       <IconButton
         class="mc-fold"
         icon={sortIcon}
-        label={text.sort}
+        label={t({ message: "Sort", context: "button" })}
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
       />
-      <fieldset class="mc-sorts" data-unfolded={unfolded || undefined} aria-label={text.sortBy}>
-        <span aria-hidden="true">{text.sort}</span>
+      <fieldset class="mc-sorts" data-unfolded={unfolded || undefined} aria-label={t`Sort your hand by`}>
+        <span aria-hidden="true">{t({ message: "Sort", context: "button" })}</span>
         {SORTS.map((sort) => (
           <Button
             key={sort}
@@ -45,13 +49,13 @@ export function HandTools({ order, yours, onHint }: HandToolsProps): VNode {
               setUnfolded(false);
             }}
           >
-            {text.sorts[sort]}
+            {t(SORT_NAMES[sort])}
           </Button>
         ))}
       </fieldset>
       <IconButton
         icon={wand}
-        label={text.suggest}
+        label={t`Suggest melds`}
         aria-pressed={suggesting.value}
         onClick={() => {
           suggesting.value = !suggesting.value;
@@ -60,7 +64,7 @@ export function HandTools({ order, yours, onHint }: HandToolsProps): VNode {
       {onHint && (
         <IconButton
           icon={bulb}
-          label={text.hint}
+          label={t`Hint`}
           aria-keyshortcuts="H"
           aria-disabled={!yours}
           onClick={onHint}

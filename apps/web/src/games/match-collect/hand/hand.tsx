@@ -1,9 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
 import { without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { announce, listTarget, useArrowFocus } from "../../../kit/index.ts";
-import { table as text } from "../../../messages/match-collect.ts";
 import { CardFace, cardName } from "../../../stage/cards/index.ts";
 import { useBoxSize } from "../board/use-box-size.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -47,7 +47,7 @@ export function Hand({ order, turn, glowing }: HandProps): VNode {
     event.preventDefault();
     order.move(card, next);
     focus.moveStop(next);
-    announce(text.moved(next + 1, cards.length));
+    announce(t`Moved to position ${{ position: next + 1 }} of ${{ count: cards.length }}.`);
   };
 
   return (
@@ -55,7 +55,7 @@ export function Hand({ order, turn, glowing }: HandProps): VNode {
       ref={ref}
       class="mc-hand"
       role="toolbar"
-      aria-label={text.hand}
+      aria-label={t`Your hand`}
       aria-describedby={helpId}
       onKeyDown={(event) => event.shiftKey || focus.onKeyDown(event)}
       style={fit && { "--card-w": `${fit.cardWidth}px` }}
@@ -74,7 +74,7 @@ export function Hand({ order, turn, glowing }: HandProps): VNode {
               data-carried={held?.card === card || undefined}
               data-glowing={glowing?.includes(card) || undefined}
               {...focus.propsAt(index)}
-              aria-label={isFresh ? text.freshCard(cardName(card)) : cardName(card)}
+              aria-label={isFresh ? t`${{ card: cardName(card) }}, new` : cardName(card)}
               aria-pressed={turn.selected.includes(card)}
               onKeyDown={(event) => moveCard(event, card, index)}
               onClick={(event) => drag.swallows(event) || turn.toggle(card)}
@@ -84,12 +84,14 @@ export function Hand({ order, turn, glowing }: HandProps): VNode {
               onPointerCancel={drag.release}
             >
               <CardFace id={card} shape={fit.shape} decorative />
-              {isFresh && <span class="mc-fresh" data-text={text.fresh} />}
+              {isFresh && (
+                <span class="mc-fresh" data-text={t({ message: "New", context: "card just drawn" })} />
+              )}
             </button>
           );
         })}
       <span id={helpId} hidden>
-        {text.handKeys}
+        {t`Arrow keys move between cards, Space selects, and Shift with an arrow moves the card.`}
       </span>
     </div>
   );

@@ -1,7 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { Secret } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { table as text } from "../../../messages/match-collect.ts";
 import { CardFace } from "../../../stage/cards/index.ts";
 import { useBoxSize } from "../board/use-box-size.ts";
 import { fitHand } from "./hand-fit.ts";
@@ -18,7 +18,7 @@ export function OpenHand({ secret, name }: { readonly secret: Secret; readonly n
     <ul
       ref={ref}
       class="mc-hand mc-open-hand"
-      aria-label={text.handOf(name)}
+      aria-label={t`Hand of ${name}`}
       style={fit && { "--card-w": `${fit.cardWidth}px` }}
     >
       {fit &&

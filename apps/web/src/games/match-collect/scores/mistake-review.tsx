@@ -1,11 +1,12 @@
-import type { Moment } from "@matchtable/bots/match-collect";
+import { plural, t } from "@lingui/core/macro";
+import type { Moment as Mistake } from "@matchtable/bots/match-collect";
 import type { MatchRecord, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cards } from "../../../messages/cards.ts";
-import { review as text, words } from "../../../messages/match-collect.ts";
-import { cardPhrase } from "../../../stage/cards/index.ts";
+import { formatPercent } from "../../../i18n/index.ts";
+import { cardPhrase, placeName } from "../../../stage/cards/index.ts";
 import { GroupList } from "../board/group-list.tsx";
+import { meldName } from "../phrases.ts";
 
 interface ReviewProps {
   readonly record: MatchRecord;
@@ -13,21 +14,31 @@ interface ReviewProps {
   replayLink(actions: number): string;
 }
 
-function explain(mistake: Moment): string {
+type Mistakes = readonly Mistake[] | "loading" | "failed";
+
+function introduce(mistakes: Mistakes): string {
+  if (mistakes === "loading") return t`Looking through your moves…`;
+  if (mistakes === "failed") return t`The review could not be loaded. Reload the page to try again.`;
+  return mistakes.length > 0
+    ? t`Judged only on what you could see at the time.`
+    : t`The review found no better meld, unused ask or wasted discard.`;
+}
+
+function explain(mistake: Mistake): string {
   switch (mistake.kind) {
     case "better-meld":
-      return text.betterMeld;
+      return t`On your last turn, laying these would have scored more:`;
     case "melded-worse":
-      return text.meldedWorse;
+      return t`Your hand held better melds than those that you laid:`;
     case "unused-ask":
-      return text.unusedAsk(cards.places[mistake.place], mistake.chance);
+      return t`You never used your free ask. The chance of finding a card from ${{ place: placeName(mistake.place) }} was ${{ chance: formatPercent(mistake.chance) }}.`;
     case "meldable-discard":
-      return text.meldableDiscard(cardPhrase(mistake.card));
+      return t`You discarded ${{ card: cardPhrase(mistake.card) }}, which you could have melded:`;
   }
 }
 
 export function MistakeReview({ record, seat, replayLink }: ReviewProps): VNode {
-  const [mistakes, setMistakes] = useState<readonly Moment[] | "loading" | "failed">("loading");
+  const [mistakes, setMistakes] = useState<Mistakes>("loading");
   useEffect(() => {
     import("@matchtable/bots/match-collect")
       .then(({ review }) => setMistakes(review(record, seat)))
@@ -36,30 +47,30 @@ export function MistakeReview({ record, seat, replayLink }: ReviewProps): VNode 
 
   return (
     <div class="stack">
-      <h3>{text.title}</h3>
-      <p class="hint">
-        {typeof mistakes === "string" ? text[mistakes] : mistakes.length > 0 ? text.basis : text.none}
-      </p>
+      <h3>{t`Your costliest moments`}</h3>
+      <p class="hint">{introduce(mistakes)}</p>
       {typeof mistakes !== "string" && mistakes.length > 0 && (
         <ol class="mc-moments">
           {mistakes.map((mistake) => (
             <li key={`${mistake.action} ${mistake.kind}`}>
               <b>
-                {text.round(mistake.round)} ·{" "}
-                {(mistake.kind === "unused-ask" ? text.expectedCost : text.cost)(mistake.points)}
+                {t`Round ${{ round: mistake.round }}`} ·{" "}
+                {mistake.kind === "unused-ask"
+                  ? plural({ points: mistake.points }, { other: "about # points" })
+                  : plural({ points: mistake.points }, { other: "# points" })}
               </b>
               <p>{explain(mistake)}</p>
               {"lays" in mistake && (
                 <GroupList
                   shape="mini"
                   groups={mistake.lays.map((lay) => ({
-                    name: words.kinds[lay.kind],
+                    name: meldName(lay.kind),
                     cards: lay.cards,
                     points: lay.gain,
                   }))}
                 />
               )}
-              <a href={replayLink(mistake.action)}>{text.open}</a>
+              <a href={replayLink(mistake.action)}>{t`See it in the replay`}</a>
             </li>
           ))}
         </ol>

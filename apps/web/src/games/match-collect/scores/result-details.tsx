@@ -1,6 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { MatchCollect } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { scores as text } from "../../../messages/match-collect.ts";
 import type { ResultDetailsProps } from "../../../stage/game-ui.ts";
 import { MistakeReview } from "./mistake-review.tsx";
 import { RoundTallies } from "./round-tallies.tsx";
@@ -15,7 +15,7 @@ export function ResultDetails({ view, seats, record, replayLink }: ResultDetails
       {record && seat !== undefined && <MistakeReview record={record} seat={seat} replayLink={replayLink} />}
       {board.summary && (
         <div class="stack">
-          <h3>{text.lastRound}</h3>
+          <h3>{t`The last round`}</h3>
           <RoundTallies board={board} summary={board.summary} seats={seats} you={seat} />
         </div>
       )}

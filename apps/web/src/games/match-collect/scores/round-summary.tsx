@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { nextStarter, type Summary } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { andList } from "../../../i18n/index.ts";
 import { Button, Countdown } from "../../../kit/index.ts";
-import { events, scores as text } from "../../../messages/match-collect.ts";
+import { describeEnding } from "../describe.ts";
 import { namesAt, type WithMatch } from "../match-props.ts";
 import { RoundTallies } from "./round-tallies.tsx";
 import { ScoreChart } from "./score-chart.tsx";
@@ -15,7 +17,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
   const names = namesAt(match);
-  const nameOf = (other: number, yours: string): string => (other === seat ? yours : (names[other] ?? ""));
+  const starter = nextStarter(board);
   const tied = board.players.some(({ total }) => total >= board.target);
   const owed = play && seat !== undefined && awaiting.includes(seat);
   const people = awaiting.filter((other) => !seats[other]?.bot);
@@ -30,9 +32,11 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
       <section class="mc-summary paper" aria-labelledby={titleId}>
         <div class="mc-summary-head">
           <h2 ref={title} id={titleId} tabIndex={-1}>
-            {text.title(board.round)}
+            {t`Round ${{ round: board.round }} scores`}
           </h2>
-          <p>{events.ending(summary.ending, nameOf(board.active, events.you))}</p>
+          <p>
+            {describeEnding(summary.ending, { name: names[board.active] ?? "", mine: board.active === seat })}
+          </p>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
         <div class="mc-summary-body" tabIndex={0}>
@@ -42,7 +46,10 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
         {board.phase === "summary" && (
           <div class="mc-summary-foot">
             <p class="hint">
-              {tied && text.tied} {text.nextStarter(nameOf(nextStarter(board), events.youInside))}
+              {tied && t`The lead is tied, so there is another round.`}{" "}
+              {starter === seat
+                ? t`Furthest behind, and first to play next: you.`
+                : t`Furthest behind, and first to play next: ${{ name: names[starter] ?? "" }}.`}
             </p>
             {deadline !== undefined && <Countdown deadline={deadline} now={now} />}
             {play ? (
@@ -51,7 +58,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
                 aria-disabled={!owed}
                 onClick={() => owed && play({ type: "ready" })}
               >
-                {owed ? text.ready : waitingFor(people, names)}
+                {owed ? t`Ready for the next round` : waitingFor(people, names)}
               </Button>
             ) : (
               match.live && <b>{waitingFor(people, names)}</b>
@@ -64,5 +71,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
 }
 
 function waitingFor(people: readonly number[], names: readonly string[]): string {
-  return people.length > 0 ? text.waitingFor(people.map((seat) => names[seat] ?? "")) : text.dealing;
+  return people.length > 0
+    ? t`Waiting for ${{ names: andList(people.map((seat) => names[seat] ?? "")) }}`
+    : t`Shuffling…`;
 }

@@ -1,9 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import { type Board, playerAt, type Summary } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import tick from "~icons/lucide/check";
+import { formatGain, formatPoints } from "../../../i18n/index.ts";
 import { Icon, PlayerBadge, seatColour } from "../../../kit/index.ts";
-import { scores as text, words } from "../../../messages/match-collect.ts";
 import { GroupList } from "../board/group-list.tsx";
 import { groupsOf } from "../board/groups.ts";
 import "./round-tallies.css";
@@ -23,10 +24,12 @@ export function RoundTallies({ board, summary, seats, you }: RoundTalliesProps):
       {ranked.map(([seat, { goingOut, left, penalty, score }]) => {
         const [player, info] = [playerAt(board, seat), seats[seat]];
         const groups = groupsOf(player);
-        if (goingOut) groups.push({ name: text.goingOut, cards: [], points: goingOut });
+        if (goingOut) groups.push({ name: t`Going out`, cards: [], points: goingOut });
         if (left.length > 0)
           groups.push({
-            name: player.sheltered ? text.leftSheltered : text.left,
+            name: player.sheltered
+              ? t({ message: "Sheltered", context: "cards left in a protected hand" })
+              : t`Left in hand`,
             cards: left,
             points: penalty,
           });
@@ -35,10 +38,22 @@ export function RoundTallies({ board, summary, seats, you }: RoundTalliesProps):
           <li key={seat}>
             <div class="mc-tally-head">
               {info && <PlayerBadge seat={seat} info={info} you={seat === you} compact />}
-              {player.ready && <Icon svg={tick} label={text.isReady} class="mc-ready" />}
-              <span class="mc-tally-total hint">{text.progress(player.total, board.target)}</span>
+              {player.ready && (
+                <Icon
+                  svg={tick}
+                  label={t({ message: "Ready", context: "a player's state" })}
+                  class="mc-ready"
+                />
+              )}
+              <span class="mc-tally-total hint">
+                {t({
+                  message: `${{ total: formatPoints(player.total) }} of ${{ target: board.target }}`,
+                  comment: "Points so far, of those that win",
+                })}
+              </span>
               <b class="mc-tally-score">
-                {words.gain(score)} <span class="sr-only">{text.thisRound}</span>
+                {formatGain(score)}{" "}
+                <span class="sr-only">{t({ message: "this round", comment: "Read out after a score" })}</span>
               </b>
             </div>
             <div class="mc-progress">

@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { SeatInfo } from "@matchtable/protocol";
 import type { Board } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
+import { andList, formatNumber, formatPoints } from "../../../i18n/index.ts";
 import { seatColour } from "../../../kit/index.ts";
-import { scores as text, words } from "../../../messages/match-collect.ts";
 import "./score-chart.css";
 
 const [WIDTH, HEIGHT] = [320, 170];
@@ -46,27 +47,33 @@ export function ScoreChart({
   const grid = Array.from({ length: Math.floor(high / GRID_POINTS) + 1 }, (_, index) => index * GRID_POINTS);
   const across = (points: number): string => `M${MARGIN.left} ${y(points)}H${WIDTH - MARGIN.right}`;
   const labelEvery = Math.ceil(rounds.length / MOST_ROUND_LABELS);
-  const totals = players.map(({ total }, seat) => `${seats[seat]?.name} ${words.points(total)}`);
+  const totals = players.map(
+    ({ total }, seat) => t`${{ name: seats[seat]?.name ?? "" }} ${{ points: formatPoints(total) }}`,
+  );
   return (
     <div class="mc-chart">
-      <h3>{text.chart}</h3>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text.chartLabel(totals)}>
+      <h3>{t`Scores, round by round`}</h3>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={t`Line chart of running totals, ending at ${{ totals: andList(totals) }}.`}
+      >
         {grid.map((points) => (
           <g key={points}>
             <path class="mc-chart-grid" d={across(points)} />
             <text x={MARGIN.left - 6} y={y(points) + 3} text-anchor="end">
-              {points}
+              {formatNumber(points)}
             </text>
           </g>
         ))}
         {rounds.map((round) => (
           <text key={round} x={x(round)} y={HEIGHT - 4} text-anchor="middle">
-            {round % labelEvery === 0 && round}
+            {round % labelEvery === 0 && formatNumber(round)}
           </text>
         ))}
         <path class="mc-chart-target" d={across(target)} />
         <text x={MARGIN.left + 2} y={y(target) - 4}>
-          {text.target(target)}
+          {t`Target ${{ points: target }}`}
         </text>
         {lines.map((line, seat) => {
           const points = line.map((total, round) => `${x(round)} ${y(total)}`);
@@ -86,7 +93,7 @@ export function ScoreChart({
       <table>
         <thead>
           <tr>
-            <th scope="col">{text.round}</th>
+            <th scope="col">{t`Round`}</th>
             {players.map((_, seat) => (
               <th key={seat} scope="col">
                 <svg class="mc-chart-seat" style={ink(seat)} viewBox="-6 -6 12 12" aria-hidden="true">
@@ -101,13 +108,13 @@ export function ScoreChart({
           {rounds.map((round) => (
             <ScoreRow
               key={round}
-              name={String(round)}
+              name={formatNumber(round)}
               points={players.map(({ scores }) => scores[round - 1] ?? 0)}
             />
           ))}
         </tbody>
         <tfoot>
-          <ScoreRow name={text.total} points={players.map(({ total }) => total)} />
+          <ScoreRow name={t`Total`} points={players.map(({ total }) => total)} />
         </tfoot>
       </table>
     </div>
@@ -119,7 +126,7 @@ function ScoreRow({ name, points }: { readonly name: string; readonly points: re
     <tr>
       <th scope="row">{name}</th>
       {points.map((each, seat) => (
-        <td key={seat}>{words.points(each)}</td>
+        <td key={seat}>{formatPoints(each)}</td>
       ))}
     </tr>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Refusal } from "@matchtable/rules";
 import { parseCard } from "@matchtable/rules/deck";
 import {
@@ -10,9 +11,9 @@ import {
   whyNot,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
+import { formatGain, refusalText } from "../../../i18n/index.ts";
 import { Button, toast } from "../../../kit/index.ts";
-import { cards } from "../../../messages/cards.ts";
-import { table as text } from "../../../messages/match-collect.ts";
+import { wonderName } from "../../../stage/cards/index.ts";
 import type { WithMatch } from "../match-props.ts";
 import type { Turn } from "./turn.ts";
 import "./actions.css";
@@ -27,7 +28,7 @@ interface Action {
 }
 
 function reason(refusal: Refusal | undefined): string | undefined {
-  return refusal?.error.message;
+  return refusal && refusalText(refusal.error);
 }
 
 /** From left to right. Discard is always last and Play always first, so that the two are never neighbours. */
@@ -42,8 +43,8 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
   });
   if (view.board.phase === "draw")
     return [
-      playing(text.draw, "D", { type: "draw", from: "deck" }),
-      playing(text.take, "T", { type: "draw", from: "discard" }),
+      playing(t`Draw from deck`, "D", { type: "draw", from: "deck" }),
+      playing(t`Take the discard`, "T", { type: "draw", from: "discard" }),
     ];
 
   const [only] = selected.length === 1 ? selected.map(parseCard) : [];
@@ -51,35 +52,54 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
   const wonder = only?.wonder === "legendary" ? undefined : only?.wonder;
   const play: Action | undefined = only &&
     wonder && {
-      label: text.play(cards.wonders[wonder]),
+      label: t`Play ${{ wonder: wonderName(wonder) }}`,
       shortcut: "P",
       primary: true,
       blocked: reason(whyNot(view, wonder)),
       act: () => turn.open({ kind: "wonder", card: only.id }),
     };
   const ask: Action = {
-    label: text.ask,
+    label: t`Ask for a place`,
     shortcut: "A",
     primary: !lay && !only,
     act: () => turn.open({ kind: "ask" }),
   };
-  const takeBack = playing(text.takeBack, "U", { type: "takeBack" }, false);
-  const meld = lay && playing((lay.onto === undefined ? text.lay : text.add)(lay.gain), "M", meldMove(lay));
-  const clear: Action = { label: text.clear, shortcut: "Escape", act: () => turn.select([]) };
+  const takeBack = playing(t`Take back`, "U", { type: "takeBack" }, false);
+  const meld =
+    lay &&
+    playing(
+      lay.onto === undefined
+        ? t`Meld ${{ gain: formatGain(lay.gain) }}`
+        : t`Add ${{ gain: formatGain(lay.gain) }}`,
+      "M",
+      meldMove(lay),
+    );
+  const clear: Action = {
+    label: t({ message: "Clear", context: "button: unselect cards" }),
+    shortcut: "Escape",
+    act: () => turn.select([]),
+  };
   const [best] = selected.length === 0 ? availableLays(view) : [];
   const find: Action | undefined = best && {
-    label: text.findMeld,
+    label: t`Find a meld`,
     shortcut: "M",
     act: () => turn.select(best.cards),
   };
   const discard = only
     ? playing(
-        view.secret.hand.length === 1 ? text.goOut : text.discard,
+        view.secret.hand.length === 1
+          ? t({ message: "Go out", context: "button: discard the last card" })
+          : t({ message: "Discard", context: "button" }),
         "X",
         { type: "discard", card: only.id },
         !lay && (!play || play.blocked !== undefined),
       )
-    : { label: text.discard, shortcut: "X", blocked: text.selectOne, act: () => {} };
+    : {
+        label: t({ message: "Discard", context: "button" }),
+        shortcut: "X",
+        blocked: t`Select the one card that you want to discard.`,
+        act: () => {},
+      };
   return [
     play ?? (whyNot(view, "ask") ? (takeBack.blocked ? undefined : takeBack) : ask),
     meld ?? (selected.length > 1 ? clear : find),
@@ -93,18 +113,19 @@ export function Actions({ match, turn }: WithMatch & { readonly turn: Turn }): V
     const name = match.seats[board.active]?.name ?? "";
     return (
       <p class="mc-actions mc-waiting">
-        {!board.summary && (board.phase === "guide" ? text.guiding : text.turnOf)(name)}
+        {!board.summary &&
+          (board.phase === "guide" ? t`${name} is choosing from a Guide` : t`${name} is playing`)}
       </p>
     );
   }
   return (
-    <fieldset class="mc-actions" aria-label={text.actions}>
+    <fieldset class="mc-actions" aria-label={t`Your moves`}>
       {actionsOf(turn).map((action, slot) =>
         action ? (
           <Button
             key={action.shortcut}
             kind={action.primary && !action.blocked ? "primary" : "plain"}
-            title={text.shortcut(action.shortcut)}
+            title={t`Shortcut: ${{ key: action.shortcut }}`}
             aria-keyshortcuts={action.shortcut}
             aria-disabled={action.blocked !== undefined}
             onClick={() => (action.blocked ? toast(action.blocked, "problem") : action.act())}

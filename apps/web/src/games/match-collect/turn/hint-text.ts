@@ -1,50 +1,75 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { Reason } from "@matchtable/bots/match-collect";
 import type { CardId } from "@matchtable/rules/deck";
 import type { Move } from "@matchtable/rules/match-collect";
-import { cards } from "../../../messages/cards.ts";
-import { advice as text } from "../../../messages/match-collect.ts";
-import { cardPhrase } from "../../../stage/cards/index.ts";
+import { cardPhrase, placeName } from "../../../stage/cards/index.ts";
 import { cardsPhrase } from "../phrases.ts";
+
+const REASONS = {
+  "only-move": msg`Nothing else is possible.`,
+  "builds-hand": msg`It makes no meld yet, but improves your prospects.`,
+  "discard-no-help": msg`The discard is unlikely to help more.`,
+  "goes-out": msg`That lets you go out.`,
+  "extra-turn": msg`An extra turn is an extra card.`,
+  "more-cards": msg`You get the best two of four cards.`,
+  "fresh-cards": msg`Fresh cards have better chances than these.`,
+  "spends-wonder": msg`Played, it scores; left in hand, it costs.`,
+};
 
 export function movePhrase(move: Move): string {
   switch (move.type) {
     case "draw":
-      return move.from === "deck" ? text.drawDeck : text.takeDiscard;
+      return move.from === "deck" ? t`Draw from the deck.` : t`Take the discard.`;
     case "ask":
+      return t`Ask for ${{ place: placeName(move.place) }}.`;
     case "messenger":
-      return text[move.type](cards.places[move.place]);
+      return t`Send the Messenger for ${{ place: placeName(move.place) }}.`;
     case "keep":
-      return text.keep(cardsPhrase(move.cards));
+      return t`Keep ${{ cards: cardsPhrase(move.cards) }}.`;
     case "shelter":
-      return move.take === undefined ? text.shelterHand : text.shelterCard(cardPhrase(move.take));
+      return move.take === undefined
+        ? t`Shelter your hand.`
+        : t`Use the Shelter to take ${{ card: cardPhrase(move.take) }}.`;
     case "offering":
-      return move.take.length > 0 ? text.offering(cardsPhrase(move.take)) : text.play(cardPhrase(move.card));
+      return move.take.length > 0
+        ? t`Use the Offering to swap the raised cards for ${{ take: cardsPhrase(move.take) }}.`
+        : t`Play ${{ wonder: cardPhrase(move.card) }}.`;
     case "trade":
-      return move.give.length > 0 ? text.trade : text.play(cardPhrase(move.card));
+      return move.give.length > 0
+        ? t`Use the Offering to trade the raised cards.`
+        : t`Play ${{ wonder: cardPhrase(move.card) }}.`;
     case "gate":
     case "guide":
-      return text.play(cardPhrase(move.card));
+      return t`Play ${{ wonder: cardPhrase(move.card) }}.`;
     case "discard":
-      return text.discard(cardPhrase(move.card));
-    default:
-      return text[move.type];
+      return t`Discard ${{ card: cardPhrase(move.card) }}.`;
+    case "meld":
+      return t`Meld the raised cards.`;
+    case "takeBack":
+      return t`Take back your last meld.`;
+    case "ready":
+      return t`Move on to the next round.`;
   }
 }
 
 export function reasonPhrase(reason: Reason): string {
   switch (reason.why) {
     case "makes-meld":
-      return text.makesMeld(reason.gain);
+      return plural({ gain: reason.gain }, { other: "It lets you meld # more points." });
     case "ask":
-      return text.asks(reason.known, reason.unseen);
+      return reason.known > 0
+        ? t`You have seen ${plural({ count: reason.known }, { one: "# card", other: "# cards" })} from there go to an opponent.`
+        : t`You have yet to see ${plural({ count: reason.unseen }, { one: "# card", other: "# cards" })} from there.`;
     case "scores":
-      return text.scores(reason.gain);
+      return t`That scores ${{ gain: reason.gain }}.`;
     case "protects-hand":
-      return text.saves(reason.saves);
+      return plural({ points: reason.saves }, { other: "That would save # points as things stand." });
     case "least-useful":
-      return text.leastUseful(reason.holding);
+      return reason.holding > 0
+        ? t`It is your least useful card. Your ${plural({ points: reason.holding }, { other: "# points" })} of melds can wait to grow.`
+        : t`It is your least useful card.`;
     default:
-      return text.why[reason.why];
+      return t(REASONS[reason.why]);
   }
 }
 

@@ -1,9 +1,10 @@
-import { type Move, whyNot } from "@matchtable/rules/match-collect";
+import { t } from "@lingui/core/macro";
+import { check, type Move } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import cross from "~icons/lucide/x";
+import { refusalText } from "../../../i18n/index.ts";
 import { announce, Button, IconButton, toast } from "../../../kit/index.ts";
-import { advice as text } from "../../../messages/match-collect.ts";
 import type { MatchProps } from "../match-props.ts";
 import { cardsOf, movePhrase, reasonPhrase } from "./hint-text.ts";
 import type { Turn } from "./turn.ts";
@@ -29,9 +30,10 @@ export function useHint({ latestEvents, history, options }: MatchProps, turn: Tu
   latest.current = latestEvents.id;
 
   const request = async (): Promise<void> => {
-    if (!turn.yours) return toast(whyNot(turn.view, "draw")?.error.message ?? "", "problem");
+    const refusal = turn.yours ? undefined : check(turn.view, { type: "draw", from: "deck" });
+    if (refusal) return toast(refusalText(refusal.error), "problem");
     const bots = await import("@matchtable/bots/match-collect").catch(() => undefined);
-    if (!bots) return toast(text.failed, "problem");
+    if (!bots) return toast(t`The hint could not be loaded. Try again.`, "problem");
     if (latest.current !== latestEvents.id) return;
     const { move, reason } = bots.advise(turn.view, history);
     const [what, why] = [movePhrase(move), reasonPhrase(reason)];
@@ -54,9 +56,9 @@ export function HintNote({ hint, turn }: { readonly hint: Hint; readonly turn: T
       <p>
         <b>{advice.what}</b> {advice.why}
       </p>
-      <IconButton icon={cross} size="small" label={text.dismiss} onClick={hint.dismiss} />
+      <IconButton icon={cross} size="small" label={t`Dismiss the hint`} onClick={hint.dismiss} />
       <Button kind="primary" size="small" onClick={() => turn.send(advice.move)}>
-        {text.follow}
+        {t`Do it`}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { parseCard } from "@matchtable/rules/deck";
 import {
   availableLays,
@@ -7,9 +8,18 @@ import {
   whyNot,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-import { table as text } from "../../../messages/match-collect.ts";
 
 import "./phase-strip.css";
+
+// lingui-set context="step of a turn"
+const STEP_NAMES = {
+  draw: msg`Draw`,
+  ask: msg`Ask`,
+  meld: msg`Meld`,
+  wonder: msg`Wonder`,
+  discard: msg`Discard`,
+};
+// lingui-reset
 
 const STEPS = ["draw", "ask", "meld", "wonder", "discard"] as const;
 
@@ -37,15 +47,19 @@ export function PhaseStrip({ board, view }: { readonly board: Board; readonly vi
   const open = view ? STEPS.filter((step) => isOpen(view, step)) : [];
   const current = open[0] ?? STEP_AT[board.phase];
   return (
-    <ol class="mc-strip" aria-label={text.phases}>
+    <ol class="mc-strip" aria-label={t`The steps of a turn`}>
       {STEPS.map((step) => (
         <li
           key={step}
           data-open={open.includes(step) || undefined}
           aria-current={step === current ? "step" : undefined}
         >
-          {text.steps[step]}
-          {open.includes(step) && <span class="sr-only">, {text.stepOpen}</span>}
+          {t(STEP_NAMES[step])}
+          {open.includes(step) && (
+            <span class="sr-only">
+              , {t({ message: "possible now", comment: "Read out after a step of the turn" })}
+            </span>
+          )}
         </li>
       ))}
     </ol>

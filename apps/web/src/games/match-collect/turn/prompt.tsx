@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { parseCard } from "@matchtable/rules/deck";
 import {
   askablePlaces,
@@ -14,28 +15,39 @@ import {
   whyNot,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
+import { refusalText } from "../../../i18n/index.ts";
 import { Button } from "../../../kit/index.ts";
-import { cards } from "../../../messages/cards.ts";
-import { table as text } from "../../../messages/match-collect.ts";
-import { CardRow, cardPhrase } from "../../../stage/cards/index.ts";
+import { CardRow, cardPhrase, wonderName } from "../../../stage/cards/index.ts";
 import { suggesting } from "../hand/hand-tools.tsx";
 import { lackPhrase, layPhrase } from "../phrases.ts";
 import { canPlayWonder } from "./phase-strip.tsx";
 import type { Turn } from "./turn.ts";
 import "./prompt.css";
 
+const ABILITIES = {
+  legendary: msg`Stands in for one card of a Symbol, Colour or Rainbow Set.`,
+  messenger: msg`Name any place and take its cards from everyone.`,
+  guide: msg`See the deck's top four cards and keep two.`,
+  gate: msg`Skip your discard and take another turn.`,
+  shelter: msg`Protect your hand, or take any card from the pile.`,
+  offering: msg`Swap cards with the pile, or trade them for fresh ones.`,
+};
+
 const MOST_SUGGESTIONS = 3;
 
 function instruction(view: PlayerView): string {
   const { board, seat, secret } = view;
   const owed = owedCard(board);
-  if (board.active !== seat || board.summary) return text.prompts.waiting;
-  if (board.phase === "draw") return text.prompts.draw;
-  if (owed) return text.prompts.owed(cardPhrase(owed));
-  if (secret.hand.length === 1) return text.prompts.goOut(POINTS.goingOut);
-  if (askablePlaces(view).length > 0) return text.prompts.ask;
-  if (availableLays(view).length > 0) return text.prompts.meld;
-  return canPlayWonder(view) ? text.prompts.wonder : text.prompts.discard;
+  if (board.active !== seat || board.summary) return t`Tap cards to see what they would make.`;
+  if (board.phase === "draw") return t`Your turn. Start by drawing a card.`;
+  if (owed) return t`Quick rounds: first meld ${{ card: cardPhrase(owed) }}.`;
+  if (secret.hand.length === 1)
+    return t`Discard your last card to go out for +${{ bonus: POINTS.goingOut }}.`;
+  if (askablePlaces(view).length > 0) return t`Ask for a place, or select cards to meld or discard.`;
+  if (availableLays(view).length > 0) return t`You can meld. Select the cards, or one to discard.`;
+  return canPlayWonder(view)
+    ? t`Select a Wonder to play, or a card to discard.`
+    : t`Select a card to discard.`;
 }
 
 /** A headline and a detail: what the selection makes, what it lacks, or what the Wonder does. */
@@ -44,13 +56,21 @@ function preview({ view, selected, yours }: Turn): readonly (string | undefined)
   const lacks = lacking(selected).map(lackPhrase);
   if (lay) {
     const refusal = yours ? check(view, meldMove(lay)) : undefined;
-    return [layPhrase(lay), refusal?.error.message ?? (lay.onto === undefined ? lacks[0] : undefined)];
+    return [
+      layPhrase(lay),
+      refusal ? refusalText(refusal.error) : lay.onto === undefined ? lacks[0] : undefined,
+    ];
   }
   const [only] = selected.length === 1 ? selected.map(parseCard) : [];
-  if (only?.wonder) return [cards.wonders[only.wonder], text.abilities[only.wonder]];
+  if (only?.wonder) return [wonderName(only.wonder), t(ABILITIES[only.wonder])];
   if (only)
-    return [cardPhrase(only.id), yours && !whyNot(view, "discard") ? text.oneChosen : text.chooseMore];
-  return lacks.length > 0 ? lacks : [undefined, text.noMeld];
+    return [
+      cardPhrase(only.id),
+      yours && !whyNot(view, "discard")
+        ? t`Discard it, or select more cards that match it.`
+        : t`Select more cards that match it.`,
+    ];
+  return lacks.length > 0 ? lacks : [undefined, t`These cards make no meld together.`];
 }
 
 export function Prompt({ turn }: { readonly turn: Turn }): VNode {
@@ -62,7 +82,8 @@ export function Prompt({ turn }: { readonly turn: Turn }): VNode {
   if (!turn.seated && secret.shown.length > 0)
     return (
       <div class="mc-prompt mc-guided">
-        {text.guideShows} <CardRow cards={secret.shown} shape="mini" />
+        {t({ message: "The Guide shows", comment: "Cards are drawn after it" })}{" "}
+        <CardRow cards={secret.shown} shape="mini" />
       </div>
     );
   const lays = offered ? laysIn(secret.hand, playerAt(board, seat).melds, owed) : [];

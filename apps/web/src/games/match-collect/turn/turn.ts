@@ -13,6 +13,7 @@ import {
   without,
 } from "@matchtable/rules/match-collect";
 import { useState } from "preact/hooks";
+import { refusalText } from "../../../i18n/index.ts";
 import { toast } from "../../../kit/index.ts";
 import type { MatchProps } from "../match-props.ts";
 
@@ -86,7 +87,7 @@ export function useTurn({ play, pending }: MatchProps, view: PlayerView, onDisca
     send,
     attempt(move) {
       const refusal = check(view, move);
-      if (refusal) toast(refusal.error.message, "problem");
+      if (refusal) toast(refusalText(refusal.error), "problem");
       else if (costsAsk(view, move)) open({ kind: "lose-ask", move });
       else void send(move);
     },

@@ -1,1 +1,0 @@
-export { chat } from "./en/chat.ts";

@@ -1,1 +1,0 @@
-export { door } from "./en/door.ts";

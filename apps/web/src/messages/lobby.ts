@@ -1,1 +1,0 @@
-export { lobby } from "./en/lobby.ts";

@@ -1,1 +1,0 @@
-export { memoryRules } from "./en/memory-rules.ts";

@@ -1,1 +1,0 @@
-export { packs } from "./en/packs.ts";

@@ -1,1 +1,0 @@
-export { replay, verdict } from "./en/replay.ts";
