@@ -24,7 +24,7 @@ test.each([
 });
 
 test("every refusal of every package is shown from its key and parameters, as its own English", async () => {
-  const files = globSync("*/src/**/refusals.ts", { cwd: PACKAGES });
+  const files = globSync(["*/src/refusals.ts", "rules/src/*/refusals.ts"], { cwd: PACKAGES });
   expect(files.length).toBeGreaterThan(GAME_IDS.length);
   const inner = serverRefusal("not-host");
   for (const file of files) {

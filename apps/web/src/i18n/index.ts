@@ -11,4 +11,4 @@ export {
   formatPoints,
 } from "./numbers.ts";
 export { refusalText } from "./refusal-text.ts";
-export { subjectOf } from "./subject.ts";
+export { type Actor, subjectOf } from "./subject.ts";

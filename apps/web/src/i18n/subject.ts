@@ -9,3 +9,9 @@ export function subjectOf(
   if (seats.length === 1) return included ? "you" : "someone";
   return included ? "youAndOthers" : "other";
 }
+
+/** The one person whom a sentence is about. `mine` is true when that is the reader. */
+export interface Actor {
+  readonly name: string;
+  readonly mine: boolean;
+}

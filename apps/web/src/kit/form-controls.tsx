@@ -46,14 +46,14 @@ export interface Choice<Value> {
   readonly disabled?: boolean;
 }
 
-interface SegmentedProps<Value> extends ControlProps<Value> {
+export interface ChoiceProps<Value> extends ControlProps<Value> {
   readonly value: Value;
   readonly choices: readonly Choice<Value>[];
   /** Leaves the label to screen readers. */
   readonly hideLabel?: boolean;
 }
 
-export function Segmented<Value extends string | number>(props: SegmentedProps<Value>): VNode {
+export function Segmented<Value extends string | number>(props: ChoiceProps<Value>): VNode {
   const { label, hint, value, choices, hideLabel, onChange } = props;
   const id = useId();
   return (
@@ -79,5 +79,35 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
         </p>
       )}
     </fieldset>
+  );
+}
+
+export function Select<Value extends string | number>(
+  props: ChoiceProps<Value> & { readonly class?: string },
+): VNode {
+  const { label, hint, value, choices, hideLabel, class: style = "input", onChange } = props;
+  const select = (
+    <select
+      class={style}
+      aria-label={hideLabel ? label : undefined}
+      value={value}
+      disabled={!onChange}
+      onChange={(event) => onChange?.(choices[event.currentTarget.selectedIndex]?.value ?? value)}
+    >
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+  if (hideLabel) return select;
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `select` is the control.
+    <label class="field">
+      {label}
+      {select}
+      {hint && <span class="hint">{hint}</span>}
+    </label>
   );
 }

@@ -18,7 +18,7 @@ export const seenTips = persisted<readonly string[]>("seen-tips", []);
 const waiting = signal<readonly string[]>([]);
 
 interface TipProps {
-  /** Unique across the app, as in `memory.flip`. */
+  /** Unique across the app: start it with the game's id. */
   readonly id: string;
   readonly class?: string;
   readonly children: ComponentChildren;

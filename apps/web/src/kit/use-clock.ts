@@ -1,11 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useRedraw } from "./use-timeout.ts";
 
 /** Gives `now()`, and renders again every `everyMs` while `running`. */
 export function useClock(now: () => number, everyMs = 250, running = true): number {
-  const [, setTicks] = useState(0);
+  const redraw = useRedraw();
   useEffect(() => {
     if (!running) return;
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
+    const timer = setInterval(redraw, everyMs);
     return () => clearInterval(timer);
   }, [everyMs, running]);
   return now();

@@ -133,3 +133,7 @@ export class Session {
     return { state, seat, isHost: state.host === member, view, options, latestEvents, events: history };
   }
 }
+
+export interface WithSession {
+  readonly session: Session;
+}

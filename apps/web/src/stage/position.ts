@@ -37,6 +37,6 @@ export function sentences(ui: GameUi, position: Position, events: Position["hist
 }
 
 /** Ready to go into a sentence. */
-export function namesOf({ seats }: Position): readonly string[] {
+export function namesOf({ seats }: Pick<Position, "seats">): readonly string[] {
   return seats.map(({ name }) => isolated(name));
 }

@@ -6,11 +6,11 @@ import plane from "~icons/lucide/send-horizontal";
 import { IconButton, submitted } from "../../kit/index.ts";
 import { Scrollback } from "../../kit/scrollback.tsx";
 import { serverInfo } from "../../session/server.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import { ChatLineItem, FACES, REACTION_NAMES } from "./chat-line.tsx";
 import "./chat.css";
 
-export function Chat({ session }: { readonly session: Session }): VNode {
+export function Chat({ session }: WithSession): VNode {
   const input = useRef<HTMLInputElement>(null);
   const lines = session.chat.value;
   const seated = session.table.value.seat !== undefined;

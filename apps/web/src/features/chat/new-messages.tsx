@@ -2,8 +2,8 @@ import { t } from "@lingui/core/macro";
 import type { ChatLine } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../kit/index.ts";
-import type { Session } from "../../session/session.ts";
+import { announce, useTimeout } from "../../kit/index.ts";
+import type { Session, WithSession } from "../../session/session.ts";
 import { playSound } from "../../stage/sounds.ts";
 import { ChatLineItem, REACTION_NAMES } from "./chat-line.tsx";
 
@@ -24,13 +24,7 @@ export function useUnread(session: Session, showing: boolean): number {
 }
 
 /** Reads new lines out and, unless `muted` because the chat is in sight, floats them over the table. */
-export function ChatBubbles({
-  session,
-  muted,
-}: {
-  readonly session: Session;
-  readonly muted: boolean;
-}): VNode {
+export function ChatBubbles({ session, muted }: WithSession & { readonly muted: boolean }): VNode {
   const lines = session.chat.value;
   const heard = useRef(lines);
   const [bubbles, setBubbles] = useState<readonly ChatLine[]>([]);
@@ -45,11 +39,7 @@ export function ChatBubbles({
     if (!muted) setBubbles([...bubbles, ...news].slice(-BUBBLES));
   }, [lines]);
 
-  useEffect(() => {
-    if (bubbles.length === 0) return;
-    const timer = setTimeout(() => setBubbles([]), BUBBLE_MS);
-    return () => clearTimeout(timer);
-  }, [bubbles]);
+  useTimeout(() => setBubbles([]), bubbles.length > 0 ? BUBBLE_MS : undefined, bubbles);
 
   return (
     <ul class="chat-bubbles paper" aria-hidden="true">

@@ -4,15 +4,14 @@ import { useState } from "preact/hooks";
 import book from "~icons/lucide/book-open";
 import { withCatalogues } from "../../i18n/index.ts";
 import { Button, LoadFailed, useLoaded, Waiting } from "../../kit/index.ts";
-import type { SeenTable, Session } from "../../session/session.ts";
+import type { SeenTable, WithSession } from "../../session/session.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing } from "../../stage/game-listing.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import { RulesDialog } from "../rules/rules-dialog.tsx";
 import "./game-panel.css";
 
-export interface LobbyProps {
-  readonly session: Session;
+export interface LobbyProps extends WithSession {
   readonly table: SeenTable;
   /** The table's game, and all that the host may choose from. */
   readonly listing: GameListing;
@@ -21,7 +20,8 @@ export interface LobbyProps {
   readonly ui: GameUi | undefined;
 }
 
-export function GamePanel({ session, table, listing, listings, ui }: LobbyProps): VNode {
+export function GamePanel(props: LobbyProps): VNode {
+  const { session, table, listing, listings, ui } = props;
   const [rules, showRules] = useState(false);
   const { state, options, isHost } = table;
   const change = (changed: object): void =>
@@ -51,9 +51,7 @@ export function GamePanel({ session, table, listing, listings, ui }: LobbyProps)
         </fieldset>
       )}
       <p>{listing.pitch()}</p>
-      {ui?.game.usesPack && (
-        <Packs session={session} table={table} mayStudy={ui.game.usesPack.mayStudy(options)} />
-      )}
+      {ui?.game.usesPack && <Packs {...props} mayStudy={ui.game.usesPack.mayStudy(options)} />}
       {ui ? (
         <ui.Options options={options} seats={state.seats} change={isHost ? change : undefined} />
       ) : (
@@ -64,21 +62,10 @@ export function GamePanel({ session, table, listing, listings, ui }: LobbyProps)
   );
 }
 
-function Packs({
-  session,
-  table,
-  mayStudy,
-}: Pick<LobbyProps, "session" | "table"> & { readonly mayStudy: boolean }): VNode {
+function Packs({ mayStudy, ...lobby }: LobbyProps & { readonly mayStudy: boolean }): VNode {
   const { value: packs, error } = useLoaded(() =>
     withCatalogues(import("../packs/pack-chooser.tsx"), "packs"),
   );
   if (!packs) return error ? <LoadFailed /> : <Waiting />;
-  return (
-    <packs.PackChooser
-      client={session.client}
-      state={table.state}
-      isHost={table.isHost}
-      mayStudy={mayStudy}
-    />
-  );
+  return <packs.PackChooser client={lobby.session.client} {...lobby.table} mayStudy={mayStudy} />;
 }

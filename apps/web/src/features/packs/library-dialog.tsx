@@ -9,8 +9,7 @@ import tick from "~icons/lucide/check";
 import download from "~icons/lucide/download";
 import bin from "~icons/lucide/trash-2";
 import { refusalText } from "../../i18n/index.ts";
-import { announce, Button, Dialog, Icon, IconButton, useLoaded } from "../../kit/index.ts";
-import { saveFile } from "../../kit/save-file.ts";
+import { announce, Button, Dialog, Icon, IconButton, Problem, saveFile, useLoaded } from "../../kit/index.ts";
 import { LoadStatus } from "./load-status.tsx";
 import { pairCount } from "./pair-count.ts";
 import { deletePack, loadPack, type SavedPack, savedPacks } from "./saved-packs.ts";
@@ -55,11 +54,7 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
   return (
     <Dialog title={t`Choose a pack`} onClose={onClose}>
       <div class="stack pack-library" aria-busy={task.busy}>
-        {task.problem && (
-          <p class="problem" role="alert">
-            {task.problem}
-          </p>
-        )}
+        <Problem text={task.problem} />
         <h3>{t`Built in`}</h3>
         {info.value ? (
           <ul class="pack-choices" aria-label={t`Built in`}>

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { Button } from "../../kit/index.ts";
+import { Button, Problem } from "../../kit/index.ts";
 import type { Loaded } from "../../kit/use-loaded.ts";
 import { whyFailed } from "../../session/server.ts";
 
@@ -9,9 +9,7 @@ export function LoadStatus({ loaded }: { readonly loaded: Loaded<unknown> }): VN
   if (!loaded.error) return <p class="hint">{t`Loading…`}</p>;
   return (
     <div class="row">
-      <p class="problem" role="alert">
-        {whyFailed(loaded.error)}
-      </p>
+      <Problem text={whyFailed(loaded.error)} />
       <Button onClick={loaded.retry}>{t`Try again`}</Button>
     </div>
   );

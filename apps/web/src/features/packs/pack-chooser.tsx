@@ -30,6 +30,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   if (!pack) return null;
 
+  const { pairs } = pack;
   const close = (): void => setOpen(undefined);
   // Only a host who imports cards needs the reader.
   const openImport = (): void => {
@@ -50,11 +51,11 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
           </h3>
           <p class="hint">
             {pack.id
-              ? plural({ count: pack.pairs }, { one: "# pair, built in", other: "# pairs, built in" })
-              : plural(
-                  { count: pack.pairs },
-                  { one: "# pair, the host's own cards", other: "# pairs, the host's own cards" },
-                )}
+              ? plural(pairs, { one: "# pair, built in", other: "# pairs, built in" })
+              : plural(pairs, {
+                  one: "# pair, the host's own cards",
+                  other: "# pairs, the host's own cards",
+                })}
           </p>
         </div>
       </div>

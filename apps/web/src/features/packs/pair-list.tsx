@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import left from "~icons/lucide/chevron-left";
 import right from "~icons/lucide/chevron-right";
 import { formatGrouped } from "../../i18n/index.ts";
-import { IconButton } from "../../kit/index.ts";
+import { IconButton, Select } from "../../kit/index.ts";
 import "./pair-list.css";
 
 interface PairListProps<Item> {
@@ -42,18 +42,16 @@ export function PairList<Item>({ label, items, numbered, children }: PairListPro
       {pages > 1 && (
         <div class="pack-pager">
           <IconButton icon={left} label={t`Previous page`} onClick={() => turnTo(page - 1)} />
-          <select
-            class="input"
-            aria-label={t`Page`}
+          <Select
+            hideLabel
+            label={t`Page`}
             value={page}
-            onChange={(event) => turnTo(event.currentTarget.selectedIndex)}
-          >
-            {Array.from({ length: pages }, (_, at) => (
-              <option key={at} value={at}>
-                {t`${{ first: formatGrouped(at * PAGE_ROWS + 1) }}–${{ last: formatGrouped(Math.min((at + 1) * PAGE_ROWS, items.length)) }} of ${{ total: formatGrouped(items.length) }}`}
-              </option>
-            ))}
-          </select>
+            choices={Array.from({ length: pages }, (_, at) => ({
+              value: at,
+              label: rangeOf(at, items.length),
+            }))}
+            onChange={turnTo}
+          />
           <IconButton icon={right} label={t`Next page`} onClick={() => turnTo(page + 1)} />
         </div>
       )}
@@ -73,4 +71,12 @@ export function Sides({ name, meaning }: Pair): VNode {
       </span>
     </>
   );
+}
+
+function rangeOf(page: number, rows: number): string {
+  const [first, last] = [
+    formatGrouped(page * PAGE_ROWS + 1),
+    formatGrouped(Math.min((page + 1) * PAGE_ROWS, rows)),
+  ];
+  return t`${first}–${last} of ${{ total: formatGrouped(rows) }}`;
 }

@@ -1,18 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { InviteButtons } from "../invitation/invitation.tsx";
 import { SeatList, WatcherList } from "./roster.tsx";
 import { TableSettingsForm } from "./table-settings.tsx";
 
-interface PeoplePanelProps {
-  readonly session: Session;
-  readonly listing: GameListing;
-}
-
 /** Who is here, and the host's controls, during and after a match. */
-export function PeoplePanel({ session, listing }: PeoplePanelProps): VNode {
+export function PeoplePanel({ session, listing }: WithSession & { readonly listing: GameListing }): VNode {
   return (
     <div class="stack">
       <SeatList session={session} />

@@ -6,12 +6,11 @@ import dots from "~icons/lucide/ellipsis";
 import pencil from "~icons/lucide/pencil";
 import { Button, Dialog, IconButton, submitted } from "../../kit/index.ts";
 import { savedName } from "../../session/preferences.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import { NameField } from "../settings/name-field.tsx";
 import type { HostAction } from "./host-actions.ts";
 
-interface PersonProps {
-  readonly session: Session;
+interface PersonProps extends WithSession {
   readonly name: string;
 }
 
@@ -67,7 +66,7 @@ export function Rename({ session, name }: PersonProps): VNode {
 }
 
 /** A watch link asks for no name, so sitting down does. */
-export function SitDown({ session }: Pick<PersonProps, "session">): VNode {
+export function SitDown({ session }: WithSession): VNode {
   const [asking, ask] = useState(false);
   const { isHost } = session.table.value;
   function sit(): void {

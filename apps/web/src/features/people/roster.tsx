@@ -4,18 +4,14 @@ import crown from "~icons/lucide/crown";
 import eye from "~icons/lucide/eye";
 import cross from "~icons/lucide/x";
 import { Icon, IconButton, PlayerBadge } from "../../kit/index.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import { personActions, seatActions } from "./host-actions.ts";
 import { HostMenu, Rename } from "./person-controls.tsx";
 import "./roster.css";
 
 const BOTS = { easy: msg`Easy bot`, normal: msg`Normal bot`, hard: msg`Hard bot` };
 
-interface RosterProps {
-  readonly session: Session;
-}
-
-export function SeatList({ session }: RosterProps): VNode {
+export function SeatList({ session }: WithSession): VNode {
   const { state, seat: mine, isHost } = session.table.value;
   const lobby = state.status === "lobby";
   return (
@@ -44,7 +40,7 @@ export function SeatList({ session }: RosterProps): VNode {
   );
 }
 
-export function WatcherList({ session }: RosterProps): VNode | null {
+export function WatcherList({ session }: WithSession): VNode | null {
   const { state } = session.table.value;
   const unnamed = state.spectators - state.watchers.length;
   if (state.spectators === 0) return null;

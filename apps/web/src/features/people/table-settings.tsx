@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 
 const CLOCKS = [0, 30, 60, 120, 300];
 
@@ -11,7 +11,7 @@ function clockLabel(seconds: number): string {
   return seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
 }
 
-export function TableSettingsForm({ session }: { readonly session: Session }): VNode {
+export function TableSettingsForm({ session }: WithSession): VNode {
   const { state, isHost } = session.table.value;
   const { settings } = state;
   // Another client may have set a time that is not on offer here.

@@ -6,7 +6,7 @@ import play from "~icons/lucide/play";
 import previous from "~icons/lucide/step-back";
 import next from "~icons/lucide/step-forward";
 import { andList, formatNumber } from "../../i18n/index.ts";
-import { announce, Button, IconButton } from "../../kit/index.ts";
+import { announce, Button, IconButton, Select } from "../../kit/index.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import { namesOf, sentences } from "../../stage/position.ts";
 import { type Playhead, useAutoPlay } from "./playhead.ts";
@@ -49,18 +49,14 @@ export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackB
         <b>{`${formatNumber(head.at)} / ${formatNumber(last)}`}</b> {caption}
       </p>
       {rounds.length > 1 && (
-        <select
+        <Select
+          hideLabel
           class="felt-select"
-          aria-label={t`Round`}
-          value={rounds.findLast((start) => start <= head.at)}
-          onChange={(event) => head.go(Number(event.currentTarget.value))}
-        >
-          {rounds.map((start, index) => (
-            <option key={start} value={start}>
-              {t`Round ${{ round: index + 1 }}`}
-            </option>
-          ))}
-        </select>
+          label={t`Round`}
+          value={rounds.findLast((start) => start <= head.at) ?? 0}
+          choices={rounds.map((value, index) => ({ value, label: t`Round ${{ round: index + 1 }}` }))}
+          onChange={head.go}
+        />
       )}
       <div class="playback-row">
         <IconButton

@@ -7,7 +7,7 @@ import again from "~icons/lucide/rotate-ccw";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
-import type { SeenTable, Session } from "../../session/session.ts";
+import type { SeenTable, WithSession } from "../../session/session.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import type { Position } from "../../stage/position.ts";
 import { playSound } from "../../stage/sounds.ts";
@@ -15,8 +15,7 @@ import { DealVerdict } from "../deal-check/deal-verdict.tsx";
 import { headline, Standings } from "./standings.tsx";
 import "./result.css";
 
-interface ResultProps {
-  readonly session: Session;
+interface ResultProps extends WithSession {
   /** The table as the match ended. The live one may be in its next lobby already. */
   readonly table: SeenTable;
   readonly ui: GameUi;
@@ -67,7 +66,7 @@ export function ResultScreen({ session, table, ui, position }: ResultProps): VNo
   );
 }
 
-function NextSteps({ session }: Pick<ResultProps, "session">): VNode {
+function NextSteps({ session }: WithSession): VNode {
   const { state, seat, isHost } = session.table.value;
   const lobbyOpen = state.status === "lobby";
   const rematch = (): Promise<void> => session.rematch();

@@ -4,14 +4,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import back from "~icons/lucide/rewind";
 import { Button, toast } from "../../kit/index.ts";
 import { whyFailed } from "../../session/server.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import { Stage, type StageProps } from "../../stage/stage.tsx";
 import { Rewind } from "./rewind.ts";
 import { RewoundStage } from "./rewound-stage.tsx";
 import "./spectator-stage.css";
 
 /** The live table for a spectator, who may step back through the match on their own screen. */
-export function SpectatorStage({ session, ...live }: StageProps & { readonly session: Session }): VNode {
+export function SpectatorStage({ session, ...live }: StageProps & WithSession): VNode {
   const { ui, position } = live;
   const [rewind, setRewind] = useState<Rewind>();
   const allowed = !ui.hidesPast?.(position.view.board);

@@ -2,15 +2,10 @@ import { plural, select, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { type CardId, parseCard } from "@matchtable/rules/deck";
 import type { Ending, Event } from "@matchtable/rules/match-collect";
+import type { Actor } from "../../i18n/index.ts";
 import { andList, commaList, formatPoints, subjectOf } from "../../i18n/index.ts";
 import { cardPhrase, placeName } from "../../stage/cards/index.ts";
 import { cardsPhrase, meldName } from "./phrases.ts";
-
-/** Who a sentence is about. `mine` is true when that is the reader. */
-interface Actor {
-  readonly name: string;
-  readonly mine: boolean;
-}
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
@@ -27,17 +22,11 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
     case "asked":
       return describeAsk(event, actor);
     case "reshuffled":
-      return plural(
-        { count: event.count },
-        {
-          one: "The deck was refilled with # card from the pile.",
-          other: "The deck was refilled with # cards from the pile.",
-        },
-      );
+      return t`The deck was refilled with ${plural({ count: event.count }, { one: "# card", other: "# cards" })} from the pile.`;
     case "scored": {
       const scores = event.scores.map((score, seat) => {
         const [{ name, mine }, points] = [actor(seat), formatPoints(score)];
-        return mine ? t`you ${points}` : t`${name} ${points}`;
+        return mine ? t({ message: `you ${points}`, comment: "In a list of scores" }) : t`${name} ${points}`;
       });
       const ending = describeEnding(event.ending, actor(event.seat));
       return `${ending} ${t`Round ${{ round: event.round }} scores: ${{ scores: commaList(scores) }}.`}`;
@@ -47,15 +36,13 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
         .map(actor)
         .map(({ name, mine }) => (mine ? t({ message: "You", context: "in a list of names" }) : name));
       const winners = andList(listed);
-      return select(
-        { who: subjectOf(event.winners, you) },
-        {
-          you: "You won the match.",
-          someone: `${winners} won the match.`,
-          youAndOthers: `${winners} won the match.`,
-          other: `${winners} won the match.`,
-        },
-      );
+      const who = subjectOf(event.winners, you);
+      return select(who, {
+        you: "You won the match.",
+        someone: `${winners} won the match.`,
+        youAndOthers: `${winners} won the match.`,
+        other: `${winners} won the match.`,
+      });
     }
     case "ready":
       return undefined;

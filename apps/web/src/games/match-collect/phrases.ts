@@ -30,9 +30,9 @@ export function layPhrase({ kind, onto, points, gain }: Lay): string {
   return meldPhrase(kind, onto === undefined ? formatNumber(points) : formatGain(gain));
 }
 
-/** "two more birds → Symbol Set, 30" */
 export function lackPhrase(lack: Lack): string {
-  return t`${{ cards: wanted(lack) }} → ${{ meld: meldPhrase(lack.kind, formatNumber(lack.points)) }}`;
+  const [cards, meld] = [wanted(lack), meldPhrase(lack.kind, formatNumber(lack.points))];
+  return t({ message: `${cards} → ${meld}`, comment: "As in: two more birds → Symbol Set, 30" });
 }
 
 function wanted({ count, place, wonder, symbol, colour, colours = colour ? [colour] : [] }: Lack): string {

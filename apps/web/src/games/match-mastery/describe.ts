@@ -1,7 +1,8 @@
 import { plural, select, t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import { type Card, type Event, QUIZ } from "@matchtable/rules/match-mastery";
-import type { Actor, Group } from "./phrases.ts";
+import type { Actor } from "../../i18n/index.ts";
+import type { Group } from "./phrases.ts";
 import { actorAt, groupOf, listOf, quoted } from "./phrases.ts";
 
 export function describe(event: Event, names: readonly string[], you?: Seat): string | undefined {

@@ -1,6 +1,7 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
+import type { Actor } from "../../i18n/index.ts";
 import { subjectOf } from "../../i18n/index.ts";
 
 /** What <bdi> does, for a plain string. Unlike `isolated` it marks all text, because speech splits at the marks. */
@@ -15,12 +16,6 @@ export function quoted(text: string): string {
 /** This game's English lists have a comma before the "and", which those of `andList` do not. */
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat(i18n.locale).format(items);
-}
-
-/** Who a sentence is about. `mine` is true when that is the reader. */
-export interface Actor {
-  readonly name: string;
-  readonly mine: boolean;
 }
 
 export function actorAt(seat: Seat, names: readonly string[], you: Seat | undefined): Actor {

@@ -11,10 +11,11 @@ import {
   SHOW_MS,
 } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
-import { andList, formatNumber, isolated } from "../../i18n/index.ts";
+import { andList, formatNumber } from "../../i18n/index.ts";
 import { useSecondsLeft } from "../../kit/index.ts";
 import { placeName } from "../../stage/cards/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
+import { namesOf } from "../../stage/position.ts";
 import { describe } from "./describe.ts";
 import type { MoveQueue } from "./move-queue.ts";
 import { describeEnding, modeName } from "./phrases.ts";
@@ -96,10 +97,10 @@ function Seconds({ until, now }: { readonly until: number; readonly now: () => n
 }
 
 export function Status(props: TableProps<MemoryTypes> & { readonly queue: MoveQueue }): VNode {
-  const { view, seats, history, queue, live, offline, now } = props;
+  const { view, history, queue, live, offline, now } = props;
   const { until, phase } = view.board;
   const outcome = queue.objection ? undefined : lastOutcome(history);
-  const names = seats.map(({ name }) => isolated(name));
+  const names = namesOf(props);
   return (
     <div class="mem-status">
       {live && !offline && until !== undefined && phase !== "miss" && <Seconds until={until} now={now} />}

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { parseCode } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, submitted } from "../../kit/index.ts";
+import { Button, Problem, submitted } from "../../kit/index.ts";
 import { go, links } from "../../session/route.ts";
 import "./code-form.css";
 
@@ -36,11 +36,7 @@ export function CodeForm(): VNode {
       <Button kind="primary" size="large" type="submit">
         {t({ message: "Join", context: "button" })}
       </Button>
-      {wrong && (
-        <p class="problem" role="alert">
-          {t`A code is six letters, with no vowels. Check it and try again.`}
-        </p>
-      )}
+      <Problem text={wrong && t`A code is six letters, with no vowels. Check it and try again.`} />
     </form>
   );
 }

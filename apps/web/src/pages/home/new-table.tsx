@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NameField } from "../../features/settings/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
-import { Button, Dialog, submitted, toast } from "../../kit/index.ts";
+import { Button, Dialog, Problem, submitted, toast } from "../../kit/index.ts";
 import { goToTable } from "../../session/joined-table.ts";
 import { savedName, serverPassword } from "../../session/preferences.ts";
 import { api, serverInfo, whyFailed } from "../../session/server.ts";
@@ -75,11 +75,7 @@ export function useNewTable(): NewTable {
       <form class="stack" onSubmit={(event) => answer(event, question)}>
         <NameField required={question.plan.bots === undefined} />
         {question.password && <PasswordField />}
-        {question.problem && !busy && (
-          <p class="problem" role="alert">
-            {question.problem}
-          </p>
-        )}
+        <Problem text={!busy && question.problem} />
         <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
           {t`Create table`}
         </Button>

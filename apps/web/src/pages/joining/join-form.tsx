@@ -6,7 +6,7 @@ import eye from "~icons/lucide/eye";
 import { MessagePage } from "../../features/page/message-page.tsx";
 import { NameField } from "../../features/settings/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
-import { Button, PlayerBadge, submitted } from "../../kit/index.ts";
+import { Button, PlayerBadge, Problem, submitted } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { revisit } from "../../session/route.ts";
 import { api, whyFailed } from "../../session/server.ts";
@@ -92,11 +92,7 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
       {open || watchable ? (
         <form class="stack" onSubmit={enter}>
           <NameField required={open} />
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
           <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
             {open ? t`Take a seat` : t({ message: "Watch", context: "button" })}
           </Button>

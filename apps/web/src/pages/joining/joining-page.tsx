@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
-import { Button, useLoaded } from "../../kit/index.ts";
+import { useLoaded } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { links, type TableRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
@@ -23,12 +23,12 @@ export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
   if (page.error) return <LoadFailedPage />;
   if (error)
     return (
-      <MessagePage title={t`Could not reach the table`}>
-        <p>{whyFailed(error)}</p>
-        <Button kind="primary" onClick={retry}>
-          {t`Try again`}
-        </Button>
-      </MessagePage>
+      <MessagePage
+        title={t`Could not reach the table`}
+        text={whyFailed(error)}
+        action={t`Try again`}
+        onAction={retry}
+      />
     );
   if (joined && page.value) return <page.value.TablePage joined={joined} />;
   if (joined || !found.value) return <WaitingPage text={t`Finding the table…`} />;

@@ -15,6 +15,7 @@ import {
   replayRecord,
   verifyRecord,
 } from "@matchtable/rules/replay";
+import type { MessagePageProps } from "../../features/page/message-page.tsx";
 import type { Frame, Timeline } from "../../features/playback/timeline.ts";
 import { GAMES } from "../../games/registry.ts";
 import { refusalText } from "../../i18n/index.ts";
@@ -31,22 +32,17 @@ export interface LoadedReplay {
   readonly steps: readonly Match[];
 }
 
-export interface ReplayProblem {
-  readonly title: string;
-  readonly problem: string;
-}
-
-export async function fetchReplay(id: string): Promise<LoadedReplay | ReplayProblem> {
+export async function fetchReplay(id: string): Promise<LoadedReplay | MessagePageProps> {
   return playThrough(JSON.stringify(await api.replay(id)));
 }
 
-export async function readReplayFile(file: File): Promise<LoadedReplay | ReplayProblem> {
+export async function readReplayFile(file: File): Promise<LoadedReplay | MessagePageProps> {
   if (file.size > RECORD_LIMITS.bytes) return refused(RECORD_TOO_LARGE);
   const json = await file.text().catch(() => undefined);
   return json === undefined ? damaged(t`This file could not be read.`) : playThrough(json);
 }
 
-async function playThrough(json: string): Promise<LoadedReplay | ReplayProblem> {
+async function playThrough(json: string): Promise<LoadedReplay | MessagePageProps> {
   const record = readRecord(json);
   if (isRefusal(record)) return refused(record);
   // Before the check, whose finding may quote one of the game's refusals.
@@ -59,14 +55,14 @@ async function playThrough(json: string): Promise<LoadedReplay | ReplayProblem> 
   return { record, steps, ui };
 }
 
-function refused({ error }: Refusal): ReplayProblem {
-  const problem = refusalText(error);
-  if (error.code === "newer-record") return { title: t`This replay needs a newer Matchtable`, problem };
-  return error.code === "record-too-large" ? { title: t`This file is too large`, problem } : damaged(problem);
+function refused({ error }: Refusal): MessagePageProps {
+  const text = refusalText(error);
+  if (error.code === "newer-record") return { title: t`This replay needs a newer Matchtable`, text };
+  return error.code === "record-too-large" ? { title: t`This file is too large`, text } : damaged(text);
 }
 
-function damaged(problem: string): ReplayProblem {
-  return { title: t`This replay cannot be played`, problem };
+function damaged(text: string): MessagePageProps {
+  return { title: t`This replay cannot be played`, text };
 }
 
 export function timelineOf(replay: LoadedReplay, viewpoint: Viewpoint): Timeline {

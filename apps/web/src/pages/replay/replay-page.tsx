@@ -3,23 +3,23 @@ import { ApiError } from "@matchtable/client/api";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
+import type { MessagePageProps } from "../../features/page/message-page.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { chosenFile, OpenReplayFile } from "../../features/replay-file/open-replay-file.tsx";
-import { Button, useLoaded } from "../../kit/index.ts";
+import { useLoaded } from "../../kit/index.ts";
 import type { ReplayRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
-import type { ReplayProblem } from "./load-replay.ts";
 import { fetchReplay, type LoadedReplay, readReplayFile } from "./load-replay.ts";
 import { Viewer } from "./viewer.tsx";
 
-async function load({ id }: ReplayRoute): Promise<LoadedReplay | ReplayProblem> {
+async function load({ id }: ReplayRoute): Promise<LoadedReplay | MessagePageProps> {
   if (id) return fetchReplay(id);
   const file = chosenFile.peek();
   return file
     ? readReplayFile(file)
     : {
         title: t`Open a saved replay`,
-        problem: t`Choose a match that was saved from its replay. The file is read here and is not uploaded.`,
+        text: t`Choose a match that was saved from its replay. The file is read here and is not uploaded.`,
       };
 }
 
@@ -29,26 +29,22 @@ export function ReplayPage({ route }: { readonly route: ReplayRoute }): VNode {
 
   if (error instanceof ApiError && error.code === "no-such-replay")
     return (
-      <MessagePage title={t`No such replay`}>
-        <p>{t`There is no replay at this address. The link may be cut short, or the match may have been deleted.`}</p>
-      </MessagePage>
+      <MessagePage
+        title={t`No such replay`}
+        text={t`There is no replay at this address. The link may be cut short, or the match may have been deleted.`}
+      />
     );
   if (error instanceof ApiError)
     return (
-      <MessagePage title={t`The replay could not be fetched`}>
-        <p>{whyFailed(error)}</p>
-        <Button kind="primary" onClick={retry}>
-          {t`Try again`}
-        </Button>
-      </MessagePage>
+      <MessagePage
+        title={t`The replay could not be fetched`}
+        text={whyFailed(error)}
+        action={t`Try again`}
+        onAction={retry}
+      />
     );
   if (error) return <LoadFailedPage />;
   if (!value) return <WaitingPage text={t`Gathering the cards…`} />;
   if ("record" in value) return <Viewer replay={value} route={route} />;
-  return (
-    <MessagePage title={value.title}>
-      <p>{value.problem}</p>
-      {!route.id && <OpenReplayFile kind="primary" />}
-    </MessagePage>
-  );
+  return <MessagePage {...value}>{!route.id && <OpenReplayFile kind="primary" />}</MessagePage>;
 }

@@ -3,8 +3,7 @@ import type { MatchRecord } from "@matchtable/rules";
 import type { VNode } from "preact";
 import download from "~icons/lucide/download";
 import { CopyButton } from "../../kit/copy-button.tsx";
-import { Button } from "../../kit/index.ts";
-import { saveFile } from "../../kit/save-file.ts";
+import { Button, saveFile } from "../../kit/index.ts";
 import { publicLink } from "../../session/server.ts";
 
 function save(record: MatchRecord): void {

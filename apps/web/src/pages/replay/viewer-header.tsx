@@ -7,7 +7,8 @@ import scroll from "~icons/lucide/scroll-text";
 import share from "~icons/lucide/share-2";
 import { HomeLink } from "../../features/frame/home-link.tsx";
 import { wide } from "../../features/frame/wide-screen.ts";
-import { IconButton } from "../../kit/index.ts";
+import type { Choice } from "../../kit/index.ts";
+import { IconButton, Select } from "../../kit/index.ts";
 import { type Viewpoint, visit } from "../../session/route.ts";
 
 export type ViewerPanel = "rules" | "history" | "share";
@@ -21,10 +22,10 @@ interface ViewerHeaderProps {
 }
 
 export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel }: ViewerHeaderProps): VNode {
-  const choices: readonly (readonly [Viewpoint, string])[] = [
-    ["open", t`All cards open`],
-    ...seats.map(({ name }, seat) => [seat, t`As ${name} saw it`] as const),
-    ["spectator", t`As a spectator`],
+  const choices: readonly Choice<Viewpoint>[] = [
+    { value: "open", label: t`All cards open` },
+    ...seats.map(({ name }, value) => ({ value, label: t`As ${name} saw it` })),
+    { value: "spectator", label: t`As a spectator` },
   ];
   return (
     <header class="header on-felt">
@@ -34,18 +35,14 @@ export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel 
         <HomeLink />
       )}
       <h1 class="viewer-title">{title}</h1>
-      <select
+      <Select
+        hideLabel
         class="felt-select viewer-viewpoint"
-        aria-label={t`Seen as`}
+        label={t`Seen as`}
         value={viewpoint}
-        onChange={(event) => setViewpoint(choices[event.currentTarget.selectedIndex]?.[0] ?? viewpoint)}
-      >
-        {choices.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+        choices={choices}
+        onChange={setViewpoint}
+      />
       <IconButton icon={book} label={t`Rules`} onClick={() => openPanel("rules")} />
       {!wide.value && (
         <>

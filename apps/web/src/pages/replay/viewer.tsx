@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { wide } from "../../features/frame/wide-screen.ts";
 import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
 import { useTitle } from "../../features/page/use-title.ts";
@@ -9,8 +9,7 @@ import { usePlayhead } from "../../features/playback/playhead.ts";
 import { playPropsAt, type ShownFrame, showFrame } from "../../features/playback/timeline.ts";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { GAMES } from "../../games/registry.ts";
-import { Dialog } from "../../kit/index.ts";
-import { useWakeLock } from "../../kit/use-wake-lock.ts";
+import { Dialog, useTimeout, useWakeLock } from "../../kit/index.ts";
 import { links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
 import { History } from "../../stage/history.tsx";
 import { Stage } from "../../stage/stage.tsx";
@@ -42,11 +41,7 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
 
   useTitle(title);
   useWakeLock(head.playing);
-  useEffect(() => {
-    if (!link) return;
-    const timer = setTimeout(() => showAddress(link), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
+  useTimeout(() => showAddress(link), link ? ADDRESS_DELAY_MS : undefined, link);
 
   const history = <History ui={ui} position={current.position} />;
   const sharing = <Sharing record={record} link={link} />;

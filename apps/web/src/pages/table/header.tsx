@@ -11,7 +11,7 @@ import { HomeLink } from "../../features/frame/home-link.tsx";
 import { formatNumber } from "../../i18n/index.ts";
 import { Icon, IconButton } from "../../kit/index.ts";
 import { codeHidden } from "../../session/preferences.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import "../../features/frame/header.css";
 
@@ -20,8 +20,7 @@ export const PANEL_NAMES = { history: msg`History`, chat: msg`Chat`, people: msg
 
 export type Panel = keyof typeof ICONS | "rules" | "menu";
 
-interface HeaderProps {
-  readonly session: Session;
+interface HeaderProps extends WithSession {
   readonly listing: GameListing;
   /** What the side panel is not showing, and so needs a button. */
   readonly panels: readonly (keyof typeof ICONS)[];

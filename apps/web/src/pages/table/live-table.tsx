@@ -6,9 +6,8 @@ import { ResultScreen } from "../../features/result/result-screen.tsx";
 import { rewoundPosition } from "../../features/rewind/rewound-stage.tsx";
 import { SpectatorStage } from "../../features/rewind/spectator-stage.tsx";
 import { GAMES, LISTINGS } from "../../games/registry.ts";
-import { LoadFailed, useLoaded, Waiting } from "../../kit/index.ts";
-import { useWakeLock } from "../../kit/use-wake-lock.ts";
-import type { SeenTable, Session } from "../../session/session.ts";
+import { LoadFailed, useLoaded, useWakeLock, Waiting } from "../../kit/index.ts";
+import type { SeenTable, Session, WithSession } from "../../session/session.ts";
 import { useReconnectOnWake } from "../../session/use-reconnect-on-wake.ts";
 import { useSavedTable } from "../../session/use-saved-table.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
@@ -20,8 +19,7 @@ import { usePresenceAnnouncements, useTurnAlert } from "./use-announcements.ts";
 
 const LAST_LOOK_MS = 2_000;
 
-interface LiveTableProps {
-  readonly session: Session;
+interface LiveTableProps extends WithSession {
   /** The person came in as a spectator. */
   readonly watching: boolean;
 }

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { Button } from "../../kit/index.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import "./status-banner.css";
 
 /** Says why this person cannot play just now. */
-export function StatusBanner({ session }: { readonly session: Session }): VNode {
+export function StatusBanner({ session }: WithSession): VNode {
   const { member } = session.client;
   const { seats, status } = session.table.value.state;
   const seat = status === "playing" ? seats.findIndex((held) => held.member === member && held.bot) : -1;

@@ -8,7 +8,7 @@ import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
 import { PeoplePanel } from "../../features/people/people-panel.tsx";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { Dialog, persisted, Segmented } from "../../kit/index.ts";
-import type { Session } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { Header, PANEL_NAMES, type Panel } from "./header.tsx";
 import { Menu } from "./menu.tsx";
@@ -18,8 +18,7 @@ const sideWanted = persisted("side-panel", true);
 
 export type Screen = "lobby" | "match" | "result";
 
-interface TableFrameProps {
-  readonly session: Session;
+interface TableFrameProps extends WithSession {
   readonly listing: GameListing;
   /** Undefined while one is loading. */
   readonly screen: Screen | undefined;
@@ -29,7 +28,8 @@ interface TableFrameProps {
 }
 
 /** All that surrounds a screen of a live table: the header, and the side panel or the dialogs that stand in for it. */
-export function TableFrame({ session, listing, screen, history, children }: TableFrameProps): VNode {
+export function TableFrame(props: TableFrameProps): VNode {
+  const { session, listing, screen, history, children } = props;
   const [panel, openPanel] = useState<Panel>();
   const side = wide.value && sideWanted.value;
   const chatShowing = side || panel === "chat";
@@ -55,7 +55,7 @@ export function TableFrame({ session, listing, screen, history, children }: Tabl
         <StatusBanner session={session} />
         <ChatBubbles session={session} muted={chatShowing} />
       </main>
-      {side && <SidePanel session={session} listing={listing} history={history} />}
+      {side && <SidePanel {...props} />}
 
       {panel === "rules" && <RulesDialog listing={listing} onClose={close} />}
       {panel === "menu" && <Menu session={session} onClose={close} />}
@@ -73,16 +73,9 @@ export function TableFrame({ session, listing, screen, history, children }: Tabl
   );
 }
 
-function SidePanel({
-  session,
-  listing,
-  history,
-}: Pick<TableFrameProps, "session" | "listing" | "history">): VNode {
+function SidePanel({ session, listing, history }: TableFrameProps): VNode {
   const [tab, setTab] = useState<"history" | "people">("history");
-  const choices = [
-    { value: "history", label: t`History` },
-    { value: "people", label: t`People` },
-  ] as const;
+  const choices = (["history", "people"] as const).map((value) => ({ value, label: t(PANEL_NAMES[value]) }));
   return (
     <aside class="side" aria-label={t`Side panel`}>
       {history && (

@@ -2,11 +2,11 @@ import { t } from "@lingui/core/macro";
 import type { Ending } from "@matchtable/client";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { MessagePageProps } from "../../features/page/message-page.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { refusalText } from "../../i18n/index.ts";
-import { Button, useLoaded } from "../../kit/index.ts";
+import { useLoaded } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
-import { revisit } from "../../session/route.ts";
 import { Session } from "../../session/session.ts";
 import { useAddress } from "../../session/use-saved-table.ts";
 import { LiveTable } from "./live-table.tsx";
@@ -17,7 +17,7 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
 
   if (error)
     return (
-      <TableUnavailable
+      <MessagePage
         title={t`Could not reach the table`}
         text={t`The server answers, but no live connection could be opened. A proxy may be blocking WebSockets.`}
         action={t`Try again`}
@@ -25,10 +25,10 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
     );
   if (!session) return <WaitingPage text={t`Finding the table…`} />;
   const ending = session.ending.value;
-  if (ending && ending.code !== "closed") return <TableUnavailable {...explainEnding(ending)} />;
+  if (ending && ending.code !== "closed") return <MessagePage {...explainEnding(ending)} />;
   if (session.table.value.state.suspended)
     return (
-      <TableUnavailable
+      <MessagePage
         title={t`This table is suspended`}
         text={t`The server met a fault here and stopped the table. Every move is kept, and whoever runs the server can find the cause in its log. Other tables are not affected.`}
       />
@@ -49,14 +49,7 @@ function useSession(joined: JoinedTable): { readonly value?: Session; readonly e
   return useLoaded(() => opening, opening);
 }
 
-interface UnavailableProps {
-  readonly title: string;
-  readonly text: string;
-  /** The label of a button that tries to join again. */
-  readonly action?: string;
-}
-
-function explainEnding(ending: Ending): UnavailableProps {
+function explainEnding(ending: Ending): MessagePageProps {
   switch (ending.code) {
     case "removed":
       return {
@@ -78,17 +71,4 @@ function explainEnding(ending: Ending): UnavailableProps {
     default:
       return { title: t`This table has closed to you`, text: refusalText(ending), action: t`Look again` };
   }
-}
-
-function TableUnavailable({ title, text, action }: UnavailableProps): VNode {
-  return (
-    <MessagePage title={title}>
-      <p>{text}</p>
-      {action && (
-        <Button kind="primary" onClick={revisit}>
-          {action}
-        </Button>
-      )}
-    </MessagePage>
-  );
 }

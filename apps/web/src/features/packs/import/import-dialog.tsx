@@ -4,7 +4,7 @@ import { type ParsedPack, type RefusedSource, readPack, type Source } from "@mat
 import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Button, Dialog, toast, useLoaded } from "../../../kit/index.ts";
+import { Button, Dialog, Problem, toast, useLoaded } from "../../../kit/index.ts";
 import { LoadStatus } from "../load-status.tsx";
 import { savePack } from "../saved-packs.ts";
 import { useTask } from "../use-task.ts";
@@ -53,11 +53,7 @@ export function ImportDialog({ client, draft, setDraft, onClose }: ImportProps):
 
   const footer = shown ? (
     <>
-      {(task.problem ?? refusal) && (
-        <p class="problem pack-foot-problem" role="alert">
-          {task.problem ?? refusal}
-        </p>
-      )}
+      <Problem class="pack-foot-problem" text={task.problem ?? refusal} />
       <Button key="back" onClick={() => setDraft({ ...EMPTY_DRAFT, text: draft.text })}>
         {t({ message: "Back", context: "button" })}
       </Button>

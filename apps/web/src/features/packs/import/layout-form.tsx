@@ -3,7 +3,8 @@ import { ENCODINGS, type ParsedPack, type ReadOptions, SEPARATOR_NAMES } from "@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber } from "../../../i18n/index.ts";
-import { type Choice, Switch } from "../../../kit/index.ts";
+import type { ChoiceProps } from "../../../kit/index.ts";
+import { type Choice, Select, Switch } from "../../../kit/index.ts";
 import { noticeText } from "./notice-text.ts";
 
 interface LayoutFormProps {
@@ -114,34 +115,8 @@ export function LayoutForm({ parsed, options, onChange }: LayoutFormProps): VNod
   );
 }
 
-interface SelectProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly choices: readonly Choice<Value>[];
-  readonly onChange: (value: Value) => void;
-}
-
-function Select<Value>({ label, value, choices, onChange }: SelectProps<Value>): VNode {
-  return (
-    <label class="field">
-      {label}
-      <select
-        class="input"
-        value={choices.findIndex((choice) => choice.value === value)}
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.value ?? value)}
-      >
-        {choices.map((choice, at) => (
-          <option key={choice.value} value={at}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 /** A choice among the usual separators, or any text that the host types. */
-function MarkField({ label, value, choices, onChange }: SelectProps<string>): VNode {
+function MarkField({ label, value, choices, onChange }: ChoiceProps<string>): VNode {
   const [typed, setTyped] = useState<string>();
   const custom = typed ?? (choices.some((choice) => choice.value === value) ? undefined : value);
   return (
@@ -152,7 +127,7 @@ function MarkField({ label, value, choices, onChange }: SelectProps<string>): VN
         choices={[...choices, { value: "", label: t`Something else` }]}
         onChange={(mark) => {
           setTyped(mark ? undefined : "");
-          if (mark) onChange(mark);
+          if (mark) onChange?.(mark);
         }}
       />
       {custom !== undefined && (
@@ -165,7 +140,7 @@ function MarkField({ label, value, choices, onChange }: SelectProps<string>): VN
             autocapitalize="off"
             onInput={({ currentTarget: { value: mark } }) => {
               setTyped(mark);
-              if (mark) onChange(mark);
+              if (mark) onChange?.(mark);
             }}
           />
         </label>

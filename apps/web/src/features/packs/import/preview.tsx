@@ -6,7 +6,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import arrows from "~icons/lucide/arrow-left-right";
 import info from "~icons/lucide/info";
 import { formatGrouped } from "../../../i18n/index.ts";
-import { Button, Icon, Segmented } from "../../../kit/index.ts";
+import { Button, Icon, Problem, Segmented } from "../../../kit/index.ts";
 import { pairCount } from "../pair-count.ts";
 import { PairList } from "../pair-list.tsx";
 import { type ImportDraft, swapped } from "./draft.ts";
@@ -50,11 +50,7 @@ export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode
           {t`Swap sides`}
         </Button>
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {noticeText(problem)}
-        </p>
-      )}
+      <Problem text={problem && noticeText(problem)} />
       {notices.map(noticeText).map((notice) => (
         <p key={notice} class="pack-notice">
           <Icon svg={info} />

@@ -4,7 +4,7 @@ import { PACK_LIMITS } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import upload from "~icons/lucide/file-up";
-import { Button, toast } from "../../../kit/index.ts";
+import { FileButton, Problem, toast } from "../../../kit/index.ts";
 import "./source-form.css";
 
 interface SourceFormProps {
@@ -20,7 +20,6 @@ interface SourceFormProps {
 const LONGEST_SHOWN = 100_000;
 
 export function SourceForm({ text, refusal, onText, onSource, children }: SourceFormProps): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   // On a phone the keyboard would spring up over the way to pick a file.
   useEffect(() => {
@@ -46,11 +45,7 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a shortcut for the button inside.
     <div class="stack" onDragOver={dropped} onDrop={dropped}>
-      {refusal && (
-        <p class="problem" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
       {children}
       <label class="field">
         {t`Paste or type your cards`}
@@ -77,20 +72,8 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
       </label>
       <p class="hint">{t`One pair a line, and at least ${{ least: PACK_LIMITS.minPairs }}. Copy from a spreadsheet or Quizlet, or type.`}</p>
       <div class="pack-drop">
-        <Button icon={upload} onClick={() => picker.current?.click()}>
-          {t`Pick a file`}
-        </Button>
+        <FileButton icon={upload} onFile={open}>{t`Pick a file`}</FileButton>
         <p class="hint">{t`CSV, TSV, Excel (.xlsx), or a text export from Quizlet or Anki, up to ${{ megabytes: READER_LIMITS.bytes / 2 ** 20 }} MB.`}</p>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={async ({ currentTarget: input }) => {
-            await open(input.files?.[0]);
-            // Or picking the same file again, once it is fixed, would not count as a change.
-            input.value = "";
-          }}
-        />
       </div>
     </div>
   );

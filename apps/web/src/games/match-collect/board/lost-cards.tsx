@@ -3,7 +3,8 @@ import type { CardId } from "@matchtable/rules/deck";
 import type { Event } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { CardRow, placeName } from "../../../stage/cards/index.ts";
-import { type MatchProps, namesAt } from "../match-props.ts";
+import { namesOf } from "../../../stage/position.ts";
+import type { MatchProps } from "../match-props.ts";
 import "./notes.css";
 
 interface Loss {
@@ -20,7 +21,7 @@ export function lossesOf(match: MatchProps): Loss[] {
     if (event.type !== "asked") return [];
     const given = event.gifts.find(({ seat }) => seat === view.seat)?.cards;
     if (!given) return [];
-    const [name, place] = [namesAt(match)[event.seat] ?? "", placeName(event.place)];
+    const [name, place] = [namesOf(match)[event.seat] ?? "", placeName(event.place)];
     const why = event.free
       ? t`${name} asked for ${place}, so you had to give:`
       : t`${name} sent a Messenger for ${place}, so you had to give:`;

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { namesOf } from "../../../stage/position.ts";
 import { describe } from "../describe.ts";
-import { namesAt, type WithMatch } from "../match-props.ts";
+import type { WithMatch } from "../match-props.ts";
 import "./notes.css";
 
 const LINES = 2;
@@ -9,7 +10,7 @@ const LINES = 2;
 /** The latest moves in words. Screen readers hear them from the page's own announcer. */
 export function RecentMoves({ match }: WithMatch): VNode {
   const { history, view } = match;
-  const names = namesAt(match);
+  const names = namesOf(match);
   const recent = history
     .slice(
       Math.max(

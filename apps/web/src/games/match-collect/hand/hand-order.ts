@@ -1,7 +1,7 @@
 import type { CardId } from "@matchtable/rules/deck";
 import { type PlayerView, without } from "@matchtable/rules/match-collect";
-import { useReducer, useRef } from "preact/hooks";
-import { persisted } from "../../../kit/index.ts";
+import { useRef } from "preact/hooks";
+import { persisted, useRedraw } from "../../../kit/index.ts";
 import { chosenSort, type Sort, sorted } from "./sorting.ts";
 
 export interface HandOrder {
@@ -41,7 +41,7 @@ function opening({ board, secret: { hand } }: PlayerView, restore: boolean): Kep
 /** The order changes only by the player's own act: a card that arrives goes to the end, and is marked. */
 export function useHandOrder(view: PlayerView, live: boolean): HandOrder {
   const { board, seat, secret } = view;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const ref = useRef<Kept | undefined>(undefined);
   if (ref.current?.round !== board.round) ref.current = opening(view, live && !ref.current);
   const kept = ref.current;

@@ -65,12 +65,13 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
     act: () => turn.open({ kind: "ask" }),
   };
   const takeBack = playing(t`Take back`, "U", { type: "takeBack" }, false);
+  const gain = formatGain(lay?.gain ?? 0);
   const meld =
     lay &&
     playing(
       lay.onto === undefined
-        ? t`Meld ${{ gain: formatGain(lay.gain) }}`
-        : t`Add ${{ gain: formatGain(lay.gain) }}`,
+        ? t({ message: `Meld ${gain}`, context: "button" })
+        : t({ message: `Add ${gain}`, context: "button" }),
       "M",
       meldMove(lay),
     );
