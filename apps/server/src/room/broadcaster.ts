@@ -15,7 +15,7 @@ function mayRead({ seat }: Connection, { channel }: ChatLine): boolean {
   return seat === undefined || channel === "players";
 }
 
-/** Sends each connection what they may see of a table: its state through a view, its events and its chat. */
+/** Sends each connection what it may see of a table: its state through a view, its events and its chat. */
 export class Broadcaster {
   readonly schema = new TableSchema();
   readonly #room: BaseRoom;

@@ -6,7 +6,7 @@ import { CardMemory } from "./hard/card-memory.ts";
 import { normalMove } from "./normal.ts";
 
 export { type Advice, advise, type Reason } from "./hard/advice.ts";
-export { type Mistake, type Mistake as Moment, review } from "./review.ts";
+export { type Mistake, review } from "./review.ts";
 
 function create({ level, seat, random }: BotSetup): Bot<MatchCollect> {
   if (level === "easy") return { choose: (view) => easyMove(view, random) };

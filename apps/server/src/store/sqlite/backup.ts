@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 
-/** Copies one consistent applied of a store that may be in use. `target` appears whole or not at all. */
+/** Copies one consistent moment of a store that may be in use. `target` appears whole or not at all. */
 export function backUpSqlite(source: string, target: string): void {
   const partial = `${target}.${process.pid}.partial`;
   const database = new DatabaseSync(source, { readOnly: true, timeout: 5000 });

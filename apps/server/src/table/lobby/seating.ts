@@ -95,7 +95,7 @@ export function giveSeatToPerson(
 ): Change | Refusal {
   if (state.lobby.seats.some((occupant, other) => occupant.member === id && other !== seat))
     return refusal("already-seated");
-  // This shows the hand to someone new and cannot be undone, so a applied's drop is not enough.
+  // This shows the hand to someone new and cannot be undone, so a moment's drop is not enough.
   const owner = state.lobby.seats[seat]?.member ?? id;
   if (owner !== id && (presence.here(owner) || presence.awayFor(owner) < graceSeconds * 1000)) {
     return refusal("seat-in-use.just-left", { seconds: graceSeconds });

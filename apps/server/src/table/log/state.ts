@@ -13,7 +13,7 @@ import {
 import { gameAt } from "@matchtable/rules/games";
 import type { Change, Entry, Lobby } from "./entry.ts";
 
-/** The match at a table. Its views are drawn before a step is stored, so a step that cannot be withViews never is. */
+/** The match at a table. Its views are drawn before a step is stored, so a step that cannot be shown never is. */
 export interface Play {
   readonly match: Match;
   readonly status: Status;

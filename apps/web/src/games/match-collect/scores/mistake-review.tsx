@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { Moment as Mistake } from "@matchtable/bots/match-collect";
+import type { Mistake } from "@matchtable/bots/match-collect";
 import type { MatchRecord, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
