@@ -15,6 +15,11 @@ export function newToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
+/** The token that a key stands for at one table. */
+export function tokenFor(key: string, code: string): string {
+  return hash("sha256", `token ${code} ${key}`, "buffer").toString("base64url", 0, 24);
+}
+
 export function hashToken(token: string): string {
   return hash("sha256", token, "base64url");
 }

@@ -18,8 +18,13 @@ afterEach(() => void vi.useRealTimers());
 const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 /** A table with no sockets, on a fake clock and with the shipped settings. Seat 0 is the host and plays first. */
-async function tableOf(people: number, bots = 0) {
-  const entry = firstEntry("match-collect", { youngest: 0 }, { name: "North", tokenHash: "0" }, newSeed());
+async function tableOf(people: number, bots = 0, game = "match-collect") {
+  const entry = firstEntry(
+    game,
+    game === "match-collect" ? { youngest: 0 } : {},
+    { name: "North", tokenHash: "0" },
+    newSeed(),
+  );
   const log = { code: "TESTED", clock: 0, rows: [{ seq: 1, data: encodeEntry(entry) }] };
   const store = {
     append: async (row) => void log.rows.push(row),
@@ -34,7 +39,7 @@ async function tableOf(people: number, bots = 0) {
   let count = 0;
   const send = (person: number, intent: object) =>
     accepted(receive(table, members[person], { id: `${count++}`, ...intent }));
-  const state = () => new SnapshotBuilder().build(table.state, table.presence, table.suspended);
+  const state = () => new SnapshotBuilder().build(table);
   const arriveAll = () => {
     for (const member of members) table.arrive(member);
   };
@@ -211,4 +216,84 @@ test("with only bots seated a summary lasts 5 s", async () => {
   expect(table.phase()).toBe("summary");
   await pass(0.2);
   expect(table.phase()).toBe("draw");
+});
+
+test("a pause stops the turn clock, the bots and the wait for a stand-in, and runs no timer", async () => {
+  const table = await tableOf(2, 1);
+  await table.send(0, { type: "setSettings", settings: { turnSeconds: 20 } });
+  await table.send(0, { type: "start" });
+  await pass(15);
+  table.depart(1);
+  const seq = await table.send(0, { type: "pause" });
+  expect(vi.getTimerCount()).toBe(0);
+  await pass(3600);
+  await table.send(0, { type: "resume" });
+  await pass(4.9);
+  expect(table.state()).toMatchObject({ seq: seq + 1, awaiting: [0], seats: [{}, { standIn: false }, {}] });
+  await pass(0.2);
+  expect(table.state().awaiting).toEqual([1]);
+});
+
+test("a timed look at cards lasts as long as ever, however often it is paused", async () => {
+  const table = await tableOf(1, 0, "memory");
+  for (const type of ["start", "ready"]) await table.send(0, { type });
+  let shown = 0;
+  while (table.state().memory.slots[0] !== "?") {
+    await pass(0.5);
+    shown += 0.5;
+    await table.send(0, { type: "pause" });
+    expect(table.state().memory.slots[0]).toBe("?");
+    await pass(60);
+    await table.send(0, { type: "resume" });
+  }
+  expect(shown).toBe(4);
+});
+
+test("hosting passes on during a pause, so that someone can resume", async () => {
+  const table = await tableOf(2);
+  for (const type of ["start", "pause"]) await table.send(0, { type });
+  table.depart(0);
+  await pass(89);
+  expect(table.state().host).toBe(table.members[0]);
+  await pass(2);
+  await table.send(1, { type: "resume" });
+});
+
+test("a host who asked to stay host does", async () => {
+  const table = await tableOf(2);
+  await table.send(0, { type: "setSettings", settings: { keepHost: true } });
+  table.depart(0);
+  await pass(86_400);
+  expect(table.state().host).toBe(table.members[0]);
+});
+
+test("a match left to its clock pauses after three rounds, counted afresh from a move or a resume", async () => {
+  const table = await tableOf(2);
+  await table.send(0, { type: "setSettings", settings: { turnSeconds: 10 } });
+  await table.send(0, { type: "start" });
+  await pass(45);
+  await table.send(0, { type: "draw", from: "deck" });
+  for (const left of [55, 60]) {
+    await pass(left - 0.5);
+    expect(table.state().paused).toBe(false);
+    await pass(1);
+    expect(table.state()).toMatchObject({ paused: true, pause: { by: undefined } });
+    await table.crashFor(100);
+    await table.send(0, { type: "resume" });
+  }
+});
+
+test.each([
+  ["memory", 1, 0],
+  ["memory", 2, 0],
+  ["match-mastery", 1, 1],
+  ["match-collect", 1, 1],
+])("idle %s with %i people and %i bots stops by itself", async (game, people, bots) => {
+  const table = await tableOf(people, bots, game);
+  await table.send(0, { type: "setSettings", settings: { turnSeconds: 10 } });
+  await table.send(0, { type: "start" });
+  if (game === "memory") await table.send(0, { type: "ready" });
+  await pass(86_400);
+  expect(table.state().seq).toBeLessThan(60);
+  expect(vi.getTimerCount()).toBe(0);
 });

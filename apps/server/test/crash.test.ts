@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Api, TableClient } from "@matchtable/client";
-import { viewOf } from "@matchtable/protocol";
+import { seatOf, viewOf } from "@matchtable/protocol";
 import { GAME_IDS, seededRandom } from "@matchtable/rules";
 import { moveFor } from "@matchtable/testing/play";
 import { startServerProcess } from "@matchtable/testing/server-process";
@@ -10,6 +10,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { replayLog } from "../src/table/log/replay-log.ts";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 4);
+/** What a guest, and what the host, sends in place of a move at certain points of the log. */
+const INTERRUPTIONS = [
+  { 10: { type: "askHost", to: "pause" }, 50: { type: "resign" } },
+  { 20: { type: "pause" }, 30: { type: "resetTally" }, 40: { type: "pause" }, 90: { type: "endMatch" } },
+];
 
 test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
   timeout: 60_000 + KILLS * 20_000,
@@ -34,7 +39,9 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
     const next = { lobby: hosting && { type: "start" }, finished: hosting && { type: "rematch" } }[
       state.status
     ];
-    const intent = next || (state.awaiting.includes(seat) && moveFor(state, seat));
+    const control =
+      hosting && state.paused ? { type: "resume" } : INTERRUPTIONS[Number(hosting)][state.seq % 97];
+    const intent = next || control || (state.awaiting.includes(seat) && moveFor(state, seat));
     if (!intent || !playing || client.pending || client.link !== "open") return;
     const id = `intent-${ids++}`;
     const reply = await client.play({ id, ...intent });
@@ -52,7 +59,7 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
       onTestFinished(() => client.close());
       client.subscribe(() => {
         if (client.link === "open" && link !== "open")
-          returns.push({ last, state: client.state, seat: client.seat });
+          returns.push({ last, state: client.state, member: client.member });
         if (client.link === "reconnecting" && link === "open" && client.pending) interrupted++;
         ({ link, state: last } = client);
         void act(client);
@@ -81,16 +88,20 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
   if (process.env.CRASH_KILLS) console.log({ ...tally, lost: lost.length, repeated });
   expect({ lost, repeated }).toEqual({ lost: [], repeated: 0 });
   expect(acknowledged.length).toBeGreaterThan(KILLS);
+  const types = [...logs.values()].flat().map(({ entry }) => entry.type);
+  expect(types).toEqual(expect.arrayContaining(["pause", "resume"]));
   expect(returns.length).toBeGreaterThanOrEqual(clients.length);
 
   // What each client held before a kill, and what it got back after it, are both moments of the one log.
-  for (const { last, state, seat } of returns) {
+  for (const { last, state, member } of returns) {
     expect(state.seq).toBeGreaterThanOrEqual(last.seq);
     for (const held of [last, state]) {
-      const { play } = logs.get(held.code)[held.seq - 1].state;
+      const { play, pause } = logs.get(held.code)[held.seq - 1].state;
+      const seat = seatOf(held.seats, member);
       const expected =
         play && JSON.parse(JSON.stringify({ board: play.board, seat, secret: play.secrets[seat] }));
       expect(viewOf(held, seat)).toEqual(expected);
+      expect(held.paused).toBe(pause !== undefined);
     }
   }
 });

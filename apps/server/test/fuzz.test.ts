@@ -68,6 +68,9 @@ const word = fc.constantFrom(
   "name",
   "meaning",
   "__proto__",
+  "pause",
+  "end",
+  "a key of sixteen or more",
 );
 const value = fc.oneof(
   fc.integer({ min: -1, max: 20 }),
@@ -125,18 +128,24 @@ test("any JSON sent to a route gets a JSON answer that is not the server's fault
   const route = fc.constantFrom(
     ["POST", "tables"],
     ["POST", `tables/${code}/join`],
+    ["POST", `tables/${code}/seat-requests`],
     ["PUT", `tables/${code}/pack`],
   );
   const field = fc.oneof(word, fc.jsonValue({ maxDepth: 2, stringUnit: "binary" }));
   const fields = Object.fromEntries(
-    ["game", "name", "options", "token", "spectate", "title", "pairs"].map((key) => [key, field]),
+    ["game", "name", "options", "token", "spectate", "title", "pairs", "key", "device", "seat"].map((key) => [
+      key,
+      field,
+    ]),
   );
   const body = fc.oneof(fc.json(), fc.string(), fc.record(fields, { requiredKeys: [] }).map(JSON.stringify));
   const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
   const property = fc.asyncProperty(route, body, async ([method, path], sent) => {
     const response = await fetch(`${server.url}api/${path}`, { method, headers, body: sent });
     expect(response.status).toBeLessThan(500);
-    expect(await response.json()).toHaveProperty(response.ok ? "token" : "error.message");
+    expect(await response.json()).toHaveProperty(
+      response.ok ? (path.endsWith("requests") ? "status" : "token") : "error.message",
+    );
   });
   await fc.assert(property, { seed: SEED, numRuns: 200 * RUNS });
 });

@@ -56,6 +56,10 @@ async function playWithComingsAndGoings(game: (typeof GAME_IDS)[number], steps: 
       await eventually(() => !first.state().seats[seat].connected);
       seq = await accepted(first.send({ type: "giveSeatToPerson", seat, member: heir.welcome.member }));
       clients[index] = await enter({ token: leaver.token });
+    } else if (step === steps - 2) {
+      seq = await accepted(first.send({ type: "endMatch" }));
+    } else if (dice === 3 || first.state().paused) {
+      seq = await accepted(first.send({ type: first.state().paused ? "resume" : "pause" }));
     } else if (awaiting.length === 0) {
       seq = current + 1;
     } else {
@@ -113,6 +117,19 @@ test("no byte sent to a Match & Collect client names a card that it has not been
     if (state.status !== "finished") expect(bytes).not.toContain(replayId);
   }
   expect(named).toBeGreaterThan(300);
+});
+
+test.each(GAME_IDS)("in %s, someone who resigns is sent no secret from then on", async (game) => {
+  const server = await serve();
+  const players = await startedTable(server, 3, { game });
+  const raw = await tap(server.url, await server.api.join(players[0].code, { token: players[2].token }));
+  const watcher = await tap(server.url, await server.api.join(players[0].code, { spectate: true }));
+  await watcher.reach(await accepted(raw.send({ type: "resign" })));
+  await playOn(players.slice(0, 2), (moves) => moves === (game === "memory" ? 2 : 30));
+  const seq = await accepted(players[0].send({ type: "pause" }));
+  for (const client of [raw, watcher]) await client.reach(seq);
+  expect(raw.state()).toEqual(watcher.state());
+  expect(raw.events).toEqual(watcher.events);
 });
 
 test("a player's state holds one array named hand, and a spectator's none", async () => {

@@ -8,6 +8,7 @@ import {
   isRefusal,
   type Match,
   matchKey,
+  matchStatus,
   type Pack,
   pick,
   type Random,
@@ -39,6 +40,8 @@ export interface Conformance<T extends GameTypes> {
   /** A copy of the state with the cards that `viewer` cannot see shuffled. A spectator has no seat. */
   rearrange(state: T["state"], viewer: Seat | undefined, random: Random): T["state"];
 }
+
+const topScorers = (scores) => scores.flatMap((score, seat) => (score === Math.max(...scores) ? [seat] : []));
 
 const MAX_STEPS = 20_000;
 const MAX_FALLBACKS = 200;
@@ -192,6 +195,37 @@ export function conforms<T extends GameTypes>(spec: Conformance<T>): void {
           expect(waits(game.status(match.state))).toBe(false);
         }
       }
+    });
+
+    always(
+      "can be ended from any position, with every card kept and nothing more to play",
+      ({ sample, seats }) => {
+        for (const { match, at } of sample) {
+          const ended = accepted(match, { at, end: true });
+          const status = matchStatus(ended);
+          expect(status).toMatchObject({ over: true, reason: "ended", winners: topScorers(status.scores) });
+          expect(status.turn).toBeGreaterThan(game.status(match.state).turn);
+          expect([...spec.cards(ended.state)].sort()).toEqual([...spec.cards(match.state)].sort());
+          expect(ended.events.length).toBeGreaterThan(0);
+          expect(game.timer?.due(ended.state)).toBeUndefined();
+          expect([
+            ...leaves([game.board(ended.state), seats.map((seat) => game.secret(ended.state, seat))]),
+          ]).not.toContain(null);
+        }
+      },
+    );
+
+    always("lets no seat that has resigned win, in its result or its events", ({ steps, seats }) => {
+      const { winners } = game.status(steps.at(-1).match.state);
+      let { match } = steps[0];
+      for (const resign of winners) match = accepted(match, { at: 0, resign });
+      for (const { action } of steps.slice(1)) match = accepted(match, action);
+      const status = matchStatus(match);
+      const others = seats.filter((seat) => !winners.includes(seat));
+      const best = Math.max(...others.map((seat) => status.scores[seat]));
+      expect(status.winners).toEqual(others.filter((seat) => status.scores[seat] === best));
+      for (const { everyone } of match.events)
+        expect(everyone.winners ?? status.winners).toEqual(status.winners);
     });
 
     always("shows and refuses the same, however the hidden cards lie", ({ steps, sample, seats }, random) => {

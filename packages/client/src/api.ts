@@ -3,6 +3,8 @@ import type {
   CreateBody,
   JoinBody,
   RewindPage,
+  SeatRequestAnswer,
+  SeatRequestBody,
   ServerInfo,
   TableSummary,
 } from "@matchtable/protocol";
@@ -67,6 +69,11 @@ export class Api {
 
   join(code: string, body: JoinBody): Promise<Admission> {
     return this.#call(`${tablePath(code)}/join`, { method: "POST", body });
+  }
+
+  /** Asks the host for a seat whose token has been lost. */
+  requestSeat(code: string, body: SeatRequestBody): Promise<SeatRequestAnswer> {
+    return this.#call(`${tablePath(code)}/seat-requests`, { method: "POST", body });
   }
 
   table(code: string): Promise<TableSummary> {

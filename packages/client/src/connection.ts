@@ -15,6 +15,7 @@ export interface ConnectionListener {
   /** The state changed, for the reasons in `events`. */
   patch(events: readonly GameEvent[]): void;
   chat(line: ChatLine): void;
+  chatHistory(lines: readonly ChatLine[]): void;
 }
 
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -119,6 +120,7 @@ export class Connection {
     let events = NO_EVENTS;
     room.onLeave((code) => this.close(code));
     room.onMessage("chat", (line: ChatLine) => listener.chat(line));
+    room.onMessage("chatHistory", (lines: readonly ChatLine[]) => listener.chatHistory(lines));
     room.onMessage("events", (heard: readonly GameEvent[]) => {
       events = heard;
     });

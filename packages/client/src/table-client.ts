@@ -69,6 +69,7 @@ export class TableClient {
   #commitment = "";
   #contributing = false;
   #clockOffset = 0;
+  #pausedAt: number | undefined;
   #wake: () => void = () => {};
 
   /** Takes what `api.create` or `api.join` returned, and resolves once the state has arrived. */
@@ -130,9 +131,9 @@ export class TableClient {
       : ((this.#welcomed as Connection).field(name) as TableSnapshot[Name]);
   }
 
-  /** Table time, for showing deadlines. */
+  /** Table time, for showing deadlines. It stands still during a pause. */
   now(): number {
-    return performance.now() + this.#clockOffset;
+    return this.#pausedAt ?? performance.now() + this.#clockOffset;
   }
 
   /** Never rejects. While the link is down it waits, and it is applied at most once. */
@@ -234,12 +235,17 @@ export class TableClient {
           this.#snapshot = undefined;
           this.#commitment = this.state.commitment;
           this.#clockOffset = now - performance.now();
+          this.#pausedAt = undefined;
           Object.assign(this, { member, chat, link: "open" });
           this.#remember([...history]);
           this.#outbox.use(connection);
           this.#changed([]);
         },
         patch: (events) => this.#changed(events),
+        chatHistory: (lines) => {
+          this.chat = lines;
+          this.#notify();
+        },
         chat: (said) => {
           this.chat = [...this.chat, said].slice(-CHAT_LENGTH);
           this.#notify();
@@ -252,6 +258,8 @@ export class TableClient {
 
   #changed(events: readonly GameEvent[]): void {
     this.#snapshot = undefined;
+    if (this.#pausedAt !== undefined) this.#clockOffset = this.#pausedAt - performance.now();
+    this.#pausedAt = this.peek("pause")?.at;
     if (events.length === 0) {
       this.#followLobby();
     } else if (!this.#options.forgetful) {

@@ -6,6 +6,11 @@ export const INTENT_ID_LENGTH = 128;
 export const REACTIONS = ["clap", "laugh", "wow", "think", "oops", "heart"] as const;
 export const TURN_SECONDS = { min: 5, max: 3600 } as const;
 
+export const CHAT_MODES = ["on", "reactions", "off"] as const;
+/** What a player can ask the host to do. */
+export const HOST_ASKS = ["pause", "resume", "end"] as const;
+
+export type HostAsk = (typeof HOST_ASKS)[number];
 export type Reaction = (typeof REACTIONS)[number];
 
 /** What every intent has. The rest is read by `tableIntentSchema` or by the game's own `move`. */
@@ -27,9 +32,31 @@ export const settingsSchema = z.object({
   standIns: z.boolean(),
   locked: z.boolean(),
   allowSpectators: z.boolean(),
+  chat: z.enum(CHAT_MODES),
+  /** Hosting never passes on by itself. */
+  keepHost: z.boolean(),
+  /** People choose among offered nicknames, and cannot type a name. */
+  nicknames: z.boolean(),
 });
 
 export type TableSettings = Readonly<z.infer<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: TableSettings = {
+  turnSeconds: 0,
+  standIns: true,
+  locked: false,
+  allowSpectators: true,
+  chat: "on",
+  keepHost: false,
+  nicknames: false,
+};
+
+/** What "For a class" sets. */
+export const CLASS_SETTINGS = {
+  chat: "reactions",
+  keepHost: true,
+  nicknames: true,
+} as const satisfies Partial<TableSettings>;
 
 const seat = z.int().min(0);
 const member = z.string().max(32);
@@ -40,11 +67,14 @@ export const tableIntentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sit") }),
   z.object({ type: z.literal("stand") }),
   z.object({ type: z.literal("leave") }),
-  z.object({ type: z.literal("rename"), name: lineSchema }),
+  z.object({ type: z.literal("rename"), name: lineSchema, member: member.optional() }),
   z.object({ type: z.literal("contribute"), commitment: bitsSchema, bits: bitsSchema }),
   z.object({ type: z.literal("chat"), text: lineSchema }),
   z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal("rematch") }),
+  z.object({ type: z.literal("resign") }),
+  z.object({ type: z.literal("askHost"), to: z.enum(HOST_ASKS) }),
+  z.object({ type: z.literal("endAbandoned") }),
 
   z.object({ type: z.literal("setGame"), game: z.enum(GAME_IDS), options: z.unknown().optional() }),
   z.object({ type: z.literal("setOptions"), options: z.record(z.string(), z.unknown()) }),
@@ -57,6 +87,17 @@ export const tableIntentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("makeHost"), member }),
   z.object({ type: z.literal("giveSeatToBot"), seat, level }),
   z.object({ type: z.literal("giveSeatToPerson"), seat, member }),
+  z.object({ type: z.literal("answerSeatRequest"), request: z.string().max(16), grant: z.boolean() }),
+  z.object({ type: z.literal("moveSeat"), seat, to: seat }),
+  z.object({ type: z.literal("shuffleSeats") }),
+  z.object({ type: z.literal("pause") }),
+  z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("endMatch") }),
+  z.object({ type: z.literal("dismissAsks") }),
+  z.object({ type: z.literal("resetTally") }),
+  z.object({ type: z.literal("mute"), member, muted: z.boolean() }),
+  z.object({ type: z.literal("deleteChat"), seq: z.int() }),
+  z.object({ type: z.literal("allowRemoved") }),
 ]);
 
 export type TableIntent = z.output<typeof tableIntentSchema>;

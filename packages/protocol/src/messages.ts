@@ -9,7 +9,7 @@ export interface ChatLine {
   readonly seq: number;
   readonly member: string;
   readonly name: string;
-  /** Everyone reads the players' channel. Players never receive the spectators'. */
+  /** Everyone reads the players' channel, in which the host also writes. Players never receive the spectators'. */
   readonly channel: "players" | "spectators";
   readonly text?: string;
   readonly reaction?: Reaction;
@@ -30,6 +30,8 @@ export interface ServerMessages {
   /** What a move, a timer or the deal did. The patch that shows the outcome comes directly after. */
   readonly events: readonly GameEvent[];
   readonly chat: ChatLine;
+  /** All the lines again, after one was deleted or its writer renamed. */
+  readonly chatHistory: readonly ChatLine[];
 }
 
 /** How many events and chat lines a table and its clients keep. */

@@ -25,6 +25,7 @@ export const refusal = catalogue({
   "no-such-table": "There is no table with that code.",
   "bad-token": "This token is not for this table, or its owner has left.",
   "name-too-long": "A name can have at most {limit} characters.",
+  "removed.by-host": "The host has removed you from this table.",
   "table-locked": "The host has locked this table.",
   "table-started": "The match has already started.",
   "table-full": "All {seats} seats are taken.",
@@ -44,7 +45,18 @@ export const refusal = catalogue({
   "too-many-intents": "One person can send at most {limit} intents in a match.",
   "log-full": "This match's log has reached {limit} bytes, so only play goes on.",
 
+  // Pausing and ending
+  paused: "The match is paused.",
+  "not-paused": "The match is not paused.",
+  "already-asked": "You have already asked the host for that.",
+  "not-abandoned": "Only a match that its host has left to bots can be ended by anyone else.",
+
   // Seats and people
+  "nicknames-only": "At this table, choose one of the offered nicknames.",
+  "seat-resigned": "That seat has resigned from this match.",
+  "not-a-persons-seat": "That seat belongs to no person.",
+  "no-such-request": "That request has been answered, or has run out.",
+  "too-many-seat-requests": "Too many people have asked for a seat at this table. Wait a minute.",
   "no-such-person": "That person is not at this table.",
   "no-such-seat": "There is no such seat.",
   "not-a-bot": "No bot has that seat.",
@@ -58,6 +70,10 @@ export const refusal = catalogue({
   "already-contributed": "This seat has already added to the shuffle.",
 
   // Chat
+  muted: "The host has muted you.",
+  "chat-off": "The host has turned chat off.",
+  "chat-off.reactions": "The host allows reactions only.",
+  "no-such-line": "That line is no longer in the chat.",
   "chat-too-long": "A chat line can have at most {limit} characters.",
   "chat-too-fast": "You can send at most {limit} chat lines a minute.",
 
@@ -90,10 +106,16 @@ export const refusal = catalogue({
 const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.sentences>[]>> = {
   400: ["bad-request", "bad-options", "name-too-long"],
   401: ["password-required", "wrong-password", "bad-token", "token-required"],
-  403: ["table-locked", "spectators-off", "not-host", "no-studying"],
+  403: ["table-locked", "spectators-off", "not-host", "no-studying", "removed"],
   404: ["no-such-table", "no-such-replay", "not-found"],
   413: ["body-too-large"],
-  429: ["too-many-requests", "too-many-tables", "too-many-guesses", "too-many-spectators"],
+  429: [
+    "too-many-requests",
+    "too-many-tables",
+    "too-many-guesses",
+    "too-many-spectators",
+    "too-many-seat-requests",
+  ],
   500: ["table-suspended", "server-error"],
   503: [
     "store-unavailable",

@@ -4,7 +4,18 @@ import type { GameEvent } from "./messages.ts";
 import type { TableStatus } from "./snapshot.ts";
 import { lineSchema } from "./text.ts";
 
+/** Random characters that the client chooses. */
+const secretSchema = z.string().min(16).max(128);
+
+const identity = {
+  /** Repeating it gives the same place again. As secret as a token. */
+  key: secretSchema.optional(),
+  /** The same for all of a browser's requests, so that removing or muting someone outlasts a new key. */
+  device: secretSchema.optional(),
+};
+
 export const createBodySchema = z.object({
+  ...identity,
   game: z.enum(GAME_IDS),
   name: lineSchema,
   options: z.unknown().optional(),
@@ -13,11 +24,27 @@ export const createBodySchema = z.object({
 
 export const joinBodySchema = z
   .object({
+    ...identity,
     token: z.string().min(1).max(256).optional(),
     spectate: z.boolean().optional(),
     name: lineSchema.optional(),
   })
-  .refine((body) => body.token || body.spectate || body.name, "Send a name, a token or spectate: true");
+  .refine(
+    (body) => body.token || body.key || body.spectate || body.name,
+    "Send a name, a token, a key or spectate: true",
+  );
+
+export const seatRequestBodySchema = z.object({ ...identity, key: secretSchema, seat: z.int().min(0) });
+
+export type SeatRequestBody = z.input<typeof seatRequestBodySchema>;
+
+/** Once it is `granted`, joining with the request's key gives the seat. Until it is answered, send it again every few seconds. */
+export interface SeatRequestAnswer {
+  /** `no-host`: nobody who could answer is connected. */
+  readonly status: "waiting" | "no-host" | "granted" | "declined";
+  /** Four digits that the host is shown too, to tell this request from a stranger's. */
+  readonly id: string;
+}
 
 export type CreateBody = z.input<typeof createBodySchema>;
 export type JoinBody = z.input<typeof joinBodySchema>;
@@ -41,11 +68,20 @@ export interface TableSummary {
   readonly code: string;
   readonly game: GameId;
   readonly status: TableStatus;
-  readonly seats: readonly { readonly name: string; readonly bot: boolean }[];
+  /** `away` is true for a person's seat whose owner is not connected, and `host` for the host's. */
+  readonly seats: readonly {
+    readonly name: string;
+    readonly bot: boolean;
+    readonly away: boolean;
+    readonly host: boolean;
+  }[];
   readonly spectators: number;
   readonly maxSeats: number;
   readonly locked: boolean;
   readonly allowSpectators: boolean;
+  /** A name that is not one of the offered nicknames is replaced by one. */
+  readonly nicknames: boolean;
+  readonly paused: boolean;
 }
 
 export interface ServerInfo {

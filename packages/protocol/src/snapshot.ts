@@ -1,5 +1,5 @@
 import type { BotLevel, GameId, GameTypes, Result, Seat, View } from "@matchtable/rules";
-import type { TableSettings } from "./intents.ts";
+import type { HostAsk, TableSettings } from "./intents.ts";
 
 export type TableStatus = "lobby" | "playing" | "finished";
 
@@ -17,11 +17,47 @@ export interface SeatInfo {
   readonly standIn: boolean;
   /** This seat has added its bits to the shuffle. */
   readonly contributed: boolean;
+  /** A bot is playing out this match for `member`, who has the seat again at a rematch. */
+  readonly resigned: boolean;
+  readonly muted: boolean;
+  /** What this player has asked the host to do. */
+  readonly asks?: HostAsk;
+  /** How many moves a bot or the clock has made for this person since their own last one. */
+  readonly playedFor: number;
+}
+
+/** A seat of which only the name is known, as in a replay. */
+export function plainSeat({ name, bot }: Pick<SeatInfo, "name" | "bot">): SeatInfo {
+  const flags = { standIn: false, contributed: false, resigned: false, muted: false };
+  return { name, bot, connected: true, playedFor: 0, ...flags };
 }
 
 export interface Watcher {
   readonly member: string;
   readonly name: string;
+  readonly muted: boolean;
+}
+
+/** Someone who has lost their browser is asking the host for this seat. */
+export interface SeatRequestInfo {
+  readonly id: string;
+  readonly seat: Seat;
+}
+
+/** How many of a table's latest matches its tally lists. Its wins count them all. */
+export const TALLY_MATCHES = 100;
+
+/** The matches finished since the table opened, or since the host last reset this. */
+export interface Tally {
+  /** Those who have won, in the order of their first win. `member` is absent for a bot. */
+  readonly wins: readonly { readonly member?: string; readonly name: string; readonly count: number }[];
+  readonly played: number;
+  /** Oldest first. `winners` are indexes into `wins`. */
+  readonly matches: readonly {
+    readonly replay: string;
+    readonly game: GameId;
+    readonly winners: readonly number[];
+  }[];
 }
 
 /** `watchers` names at most this many; `spectators` counts them all. */
@@ -49,6 +85,16 @@ export interface TableInfo {
   readonly awaiting: readonly Seat[];
   /** The table time at which the turn clock, or a pause for "ready", runs out. */
   readonly deadline?: number;
+  /** While it is true, table time stands still, `awaiting` is empty and moves are refused. */
+  readonly paused: boolean;
+  /** During a pause: the table time, and the name of who paused. Nobody did if the table was left to its turn clock. */
+  readonly pause?: { readonly at: number; readonly by?: string };
+  /** The host is away, and bots are playing every seat. Anyone may send `endAbandoned`. */
+  readonly abandoned: boolean;
+  readonly seatRequests: readonly SeatRequestInfo[];
+  /** How many people the host has removed and not allowed back. */
+  readonly removed: number;
+  readonly tally: Tally;
   readonly result?: Result;
   /** The id of the last finished match's replay. */
   readonly replay?: string;

@@ -18,6 +18,7 @@ export interface GameTypes {
   readonly move: { readonly type: string };
   readonly board: object;
   readonly secret: object;
+  /** One that names the winners has a field `winners`, which is corrected when a seat has resigned. */
   readonly event: { readonly type: string };
 }
 
@@ -69,9 +70,17 @@ export interface Playing {
   readonly pause?: boolean;
 }
 
+/** Why a match stopped before its rules would have ended it. */
+export const END_REASONS = ["ended", "resigned"] as const;
+
+export type EndReason = (typeof END_REASONS)[number];
+
 export interface Result {
   readonly scores: readonly number[];
+  /** Never a seat that resigned, and so empty if all did. */
   readonly winners: readonly Seat[];
+  /** Absent for a match that was played to its end. */
+  readonly reason?: EndReason;
 }
 
 export interface Over extends Result {
@@ -97,12 +106,18 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** For a game played with a flashcard pack. */
   readonly usesPack?: { mayStudy(options: T["options"]): boolean };
 
+  /** For options that name a seat: the same choice after the lobby's seats have moved. One that has gone has no new seat. */
+  moveSeats?(options: T["options"], newSeatOf: (seat: Seat) => Seat | undefined): T["options"];
+
   setup(terms: Terms<T["options"]>, env: Env): Step<T>;
   /** Why a seat may not make a move, or undefined if it may. `play`, the bots and the page all ask this. */
   check(view: SeatView<T>, move: T["move"]): Refusal | undefined;
   /** Refuses what `check` refuses and nothing else, so no refusal can depend on a hidden card. An exception is a bug. */
   play(state: T["state"], seat: Seat, move: T["move"], env: Env): Step<T> | Refusal;
+  /** It knows nothing of resigning, for which see `matchStatus`. */
   status(state: T["state"]): Status;
+  /** Scores the match as it stands, from any state that is not over, and leaves it over. */
+  end(state: T["state"], env: Env): Step<T>;
   readonly timer?: {
     /** The table time of the earliest deadline in the state. */
     due(state: T["state"]): number | undefined;
@@ -112,6 +127,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Parts that did not change should keep their identity: the schema writer skips those. */
   board(state: T["state"]): T["board"];
   secret(state: T["state"], seat: Seat): T["secret"];
+  /** The state to draw views from during a pause, with any timed look at cards hidden. Absent: the state itself. */
+  whilePaused?(state: T["state"]): T["state"];
   /** Played for an awaited seat whose time has run out. Repeating it ends the turn. */
   fallback(view: SeatView<T>): T["move"];
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { BOT_LEVELS } from "./bot-levels.ts";
+import { END_REASONS } from "./game.ts";
 import { GAME_IDS } from "./game-id.ts";
 import { bitsSchema } from "./match-key.ts";
 import { packSchema } from "./pack.ts";
@@ -16,11 +17,13 @@ export const RECORD_TOO_LARGE = refusal("record-too-large", { megabytes: RECORD_
 const actionSchema = z.union([
   z.strictObject({ at: z.int(), seat: z.int().min(0), move: z.looseObject({ type: z.string() }) }),
   z.strictObject({ at: z.int(), timer: z.literal(true) }),
+  z.strictObject({ at: z.int(), end: z.literal(true) }),
+  z.strictObject({ at: z.int(), resign: z.int().min(0), end: z.literal(true).optional() }),
 ]);
 
 const recordSchema: z.ZodType<MatchRecord> = z.object({
   format: z.literal(RECORD_FORMAT),
-  version: z.literal(RECORD_VERSION),
+  version: z.int().min(1),
   game: z.enum(GAME_IDS),
   revision: z.int(),
   options: z.looseObject({}),
@@ -31,7 +34,12 @@ const recordSchema: z.ZodType<MatchRecord> = z.object({
   contributions: z.array(bitsSchema.nullable()),
   startedAt: z.int(),
   actions: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(actionSchema)),
-  result: z.object({ scores: z.array(z.int()), winners: z.array(z.int()) }),
+  byOthers: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(z.int())).optional(),
+  result: z.object({
+    scores: z.array(z.int()),
+    winners: z.array(z.int()),
+    reason: z.enum(END_REASONS).optional(),
+  }),
 });
 
 /** Reads an exported match of this version or an older one. It checks the form only; `verifyRecord` checks the match. */
@@ -47,8 +55,12 @@ export function readRecord(text: string): MatchRecord | Refusal {
   if (Number(json.version) > RECORD_VERSION) return refusal("newer-record.version");
   let file = json;
   try {
-    for (const [index, upgrade] of RECORD_UPGRADES.entries())
-      if (file.version === index + 1) file = { ...upgrade(file), version: index + 2 };
+    for (const [index, upgrade] of RECORD_UPGRADES.entries()) {
+      const isOlder =
+        Number.isInteger(json.version) && Number(json.version) > 0 && Number(json.version) <= index + 1;
+      const upgraded = isOlder ? upgrade(file) : file;
+      if (upgraded !== file) file = { ...upgraded, version: index + 2 };
+    }
   } catch {
     return refusal("bad-record.upgrade", { version: Number(file.version) });
   }

@@ -1,2 +1,8 @@
-/** Function n takes a match file, not yet checked, from version n + 1 to version n + 2. */
-export const RECORD_UPGRADES: readonly ((file: object) => object)[] = [];
+/**
+ * Function n takes a match file, not yet checked, from version n + 1 to version n + 2. Where a version only adds to
+ * the form, its function returns the file itself, which then keeps its version and stays readable by older releases.
+ */
+export const RECORD_UPGRADES: readonly ((file: object) => object)[] = [
+  // Version 2 adds resigning and ending early.
+  (file) => file,
+];

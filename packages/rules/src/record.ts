@@ -16,7 +16,7 @@ export interface MatchRecord {
   readonly game: GameId;
   readonly revision: number;
   readonly options: object;
-  /** As they were at the start. `bot` is absent for a person. */
+  /** `bot` is absent for a seat that a person held at the start. */
   readonly seats: readonly { readonly name: string; readonly bot?: BotLevel }[];
   readonly pack?: Pack;
   readonly commitment: string;
@@ -25,7 +25,14 @@ export interface MatchRecord {
   /** The table time of the deal. */
   readonly startedAt: number;
   readonly actions: readonly Action[];
+  /** The indexes of moves at a person's seat that were not that person's: a bot's, the clock's or an earlier holder's. */
+  readonly byOthers?: readonly number[];
   readonly result: Result;
+}
+
+/** The oldest version that can hold these actions. */
+export function versionFor(actions: readonly Action[]): number {
+  return actions.some((action) => "end" in action || "resign" in action) ? 2 : 1;
 }
 
 /** The terms of a match, from a table's lobby or from a record. */

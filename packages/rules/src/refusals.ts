@@ -9,6 +9,7 @@ export const IN_EVERY_GAME = {
 
 export const refusal = catalogue({
   ...IN_EVERY_GAME,
+  "already-resigned": "That seat has already resigned.",
   "no-timer": "No timer is due.",
 
   // Match files.

@@ -1,6 +1,6 @@
 import type { Result } from "./game.ts";
 import { gameAt } from "./games.ts";
-import { type Action, advance, type Match, startMatch } from "./match.ts";
+import { type Action, advance, type Match, matchStatus, startMatch } from "./match.ts";
 import { commitmentTo, matchKey } from "./match-key.ts";
 import { type MatchRecord, termsOf } from "./record.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
@@ -28,7 +28,8 @@ function deal(record: MatchRecord): Match | Refusal {
 
 function follow(match: Match, action: Action, record: MatchRecord, notBefore: number): Match | Refusal {
   if (action.at < notBefore) return refusal("time-ran-back");
-  if ("timer" in action) return advance(match, action);
+  if ("resign" in action && action.resign >= record.seats.length) return refusal("not-a-move");
+  if (!("move" in action)) return advance(match, action);
   const move = match.game.move.safeParse(action.move);
   if (!move.success || action.seat >= record.seats.length) return refusal("not-a-move");
   return advance(match, { ...action, move: move.data });
@@ -57,7 +58,7 @@ export interface Witnessed {
 }
 
 function sameResult(one: Result, other: Result): boolean {
-  return `${one.scores}/${one.winners}` === `${other.scores}/${other.winners}`;
+  return `${one.scores}/${one.winners}/${one.reason}` === `${other.scores}/${other.winners}/${other.reason}`;
 }
 
 /** Undefined if the seed is the one committed to and the actions, played from its deal, give the stated result. */
@@ -76,7 +77,7 @@ export function verifyRecord(record: MatchRecord, witnessed: Witnessed = {}): Re
   }
   const last = replayRecord(record);
   if (isRefusal(last)) return last;
-  const status = last.game.status(last.state);
+  const status = matchStatus(last);
   if (!status.over) return refusal("unfinished");
   if (sameResult(status, record.result) && sameResult(status, result)) return undefined;
   return refusal("wrong-result", { scores: status.scores.join(", ") });

@@ -1,24 +1,16 @@
 import { builtInPacks } from "@matchtable/packs/built-in";
-import {
-  type Admission,
-  createBodySchema,
-  joinBodySchema,
-  parseCode,
-  refusal,
-  type ServerInfo,
-} from "@matchtable/protocol";
-import { type MatchRecord, packSchema, type Refusal } from "@matchtable/rules";
+import { refusal, type ServerInfo } from "@matchtable/protocol";
+import { type MatchRecord, packSchema } from "@matchtable/rules";
 import express, { type Request, Router } from "express";
 import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
-import { type Answer, askTable, createTable, type Details, type RequestName } from "../room/tables.ts";
-import { hashToken, newToken } from "../secrets.ts";
+import { hashToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { firstEntry } from "../table/lobby/admission.ts";
-import { tooLong } from "../table/lobby/names.ts";
 import { recordOf } from "../table/log/match-record.ts";
 import { type AddressLimits, bearerOf } from "./address-limits.ts";
+import { tableAsker } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
+import { joiningRoutes } from "./joining.ts";
 import { invitationUrl } from "./urls.ts";
 
 /** What the routes that replay a log or move a whole pack count as, in plain requests. */
@@ -31,25 +23,9 @@ function bearerHash(request: Request): { readonly tokenHash?: string } {
   return { tokenHash: token && hashToken(token) };
 }
 
-function codeOf(request: Request): string | undefined {
-  return parseCode(String(request.params.code));
-}
-
 export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {
   const { settings, store } = services;
-  const json = express.json({ limit: settings.MAX_BODY_BYTES });
-
-  async function ask<Name extends RequestName>(
-    request: Request,
-    name: Name,
-    details: Details<Name>,
-    provesToken: boolean,
-  ): Promise<Exclude<Answer<Name>, Refusal>> {
-    const code = codeOf(request);
-    const lookUp = async (): Promise<Answer<Name>> =>
-      code ? askTable(rooms, code, name, details) : refusal("no-such-table");
-    return orThrow((await limits.lookUp(request, provesToken, lookUp)) as Answer<Name>);
-  }
+  const ask = tableAsker(rooms, limits);
 
   async function replay(request: Request, id: string): Promise<MatchRecord> {
     limits.request(request, COST.replay);
@@ -78,26 +54,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
     } satisfies ServerInfo);
   });
 
-  router.post("/tables", json, async (request, response) => {
-    const { game, name, options, password } = parsed(createBodySchema, request.body);
-    limits.creation(request, password);
-    orThrow(tooLong("name", name, settings.MAX_NAME_LENGTH));
-    const token = newToken();
-    const tokenHash = hashToken(token);
-    const entry = orThrow(firstEntry(game, options, { name, tokenHash }, services.newSeed()));
-    const code = orThrow(await createTable(entry, rooms, services));
-    const reservation = orThrow(await askTable(rooms, code, "join", { tokenHash }));
-    response.status(201).json({ code, token, reservation } satisfies Admission);
-  });
-
-  router.post("/tables/:code/join", json, async (request, response) => {
-    const { token: held, spectate = false, name = "Spectator" } = parsed(joinBodySchema, request.body);
-    if (request.body.name !== undefined) orThrow(tooLong("name", name, settings.MAX_NAME_LENGTH));
-    const token = held ?? newToken();
-    const joining = { tokenHash: hashToken(token), newcomer: held ? undefined : { name, spectate } };
-    const reservation = await ask(request, "join", joining, held !== undefined);
-    response.json({ code: codeOf(request) as string, token, reservation } satisfies Admission);
-  });
+  router.use(joiningRoutes(services, rooms, limits));
 
   router.get("/tables/:code", async (request, response) => {
     response.json(await ask(request, "summary", {}, false));

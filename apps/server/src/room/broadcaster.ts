@@ -4,6 +4,7 @@ import { TableSchema, writeView } from "@matchtable/protocol/schemas";
 import { type GameId, heardBy } from "@matchtable/rules";
 import { type BaseRoom, encodeMessage } from "../colyseus/base-room.ts";
 import type { Entry } from "../table/log/entry.ts";
+import { isStep } from "../table/log/play.ts";
 import type { Table } from "../table/table.ts";
 import { SnapshotBuilder } from "../table/views/snapshot.ts";
 import type { Connection } from "./connection.ts";
@@ -11,7 +12,7 @@ import type { Connection } from "./connection.ts";
 const encode: <Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]) => Uint8Array =
   encodeMessage;
 
-function mayRead({ seat }: Connection, { channel }: ChatLine): boolean {
+function mayRead({ seat }: Pick<Connection, "seat">, { channel }: ChatLine): boolean {
   return seat === undefined || channel === "players";
 }
 
@@ -53,24 +54,46 @@ export class Broadcaster {
 
   publish(connections: readonly Connection[], entry: Entry | undefined): void {
     this.#write();
-    const stepped = entry?.type === "move" || entry?.type === "timer";
-    if (entry && !stepped) for (const connection of connections) this.giveView(connection);
-    if (stepped || entry?.type === "start") this.#sendEvents(connections);
+    const keepsSeats = entry?.type === "move" || entry?.type === "timer";
+    if (entry && !keepsSeats) for (const connection of connections) this.giveView(connection);
+    if (entry && (isStep(entry) || entry.type === "start")) this.#sendEvents(connections);
     this.#room.broadcastPatch();
-    if (entry?.type !== "chat") return;
-    const bytes = encode("chat", entry.line);
-    for (const connection of connections) if (mayRead(connection, entry.line)) connection.socket.send(bytes);
+    if (entry?.type === "chat") {
+      const bytes = encode("chat", entry.line);
+      for (const connection of connections)
+        if (mayRead(connection, entry.line)) connection.socket.send(bytes);
+    } else if (
+      entry?.type === "deleteChat" ||
+      (entry?.type === "arrange" && this.#hasWritten(entry.admit?.id))
+    ) {
+      this.#sendChatHistory(connections);
+    }
+  }
+
+  #hasWritten(member: string | undefined): boolean {
+    return this.#table.state.lobby.chat.some((line) => line.member === member);
+  }
+
+  #sendChatHistory(connections: readonly Connection[]): void {
+    const { chat } = this.#table.state.lobby;
+    const [forPlayers, forSpectators] = [0, undefined].map((seat) =>
+      encode(
+        "chatHistory",
+        chat.filter((line) => mayRead({ seat }, line)),
+      ),
+    ) as [Uint8Array, Uint8Array];
+    for (const { seat, socket } of connections) socket.send(seat === undefined ? forSpectators : forPlayers);
   }
 
   #write(): void {
-    const { state, presence, suspended } = this.#table;
-    const snapshot = this.#snapshots.build(state, presence, suspended);
+    const snapshot = this.#snapshots.build(this.#table);
     writeView(this.schema, snapshot, this.#written);
     this.#written = snapshot;
   }
 
   #sendEvents(connections: readonly Connection[]): void {
     const told = this.#table.state.play?.match.events ?? [];
+    if (told.length === 0) return;
     const bytesFor = (seat?: number): Uint8Array =>
       encode(
         "events",

@@ -1,5 +1,5 @@
 import { refusal } from "@matchtable/protocol";
-import type { Refusal } from "@matchtable/rules";
+import { isRefusal, type Refusal } from "@matchtable/rules";
 import { BaseRoom } from "../colyseus/base-room.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { newCode } from "../secrets.ts";
@@ -17,7 +17,7 @@ export type Answer<Name extends RequestName> = Awaited<ReturnType<TableRequests[
 
 /** Stores a table's first entry under a fresh code. */
 export async function createTable(
-  entry: Entry,
+  entryFor: (code: string) => Entry | Refusal,
   rooms: RoomCache,
   services: Services,
 ): Promise<string | Refusal> {
@@ -26,6 +26,8 @@ export async function createTable(
   if (rooms.full) return refusal("server-full", { limit: settings.MAX_TABLES });
   for (let tries = 1; ; tries++) {
     const code = newCode();
+    const entry = entryFor(code);
+    if (isRefusal(entry)) return entry;
     try {
       await store.append({ code, seq: 1, data: encodeEntry(entry), opens: true });
       log.info({ table: code }, "table created");

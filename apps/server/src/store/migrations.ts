@@ -47,6 +47,14 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
       .column("id")
       .where(sql.ref("summary"), "is", null),
   ],
+  ({ db }) => [
+    db.schema.alterTable("tables").addColumn("creation_key", "text"),
+    db.schema
+      .createIndex("tables_by_creation_key")
+      .on("tables")
+      .column("creation_key")
+      .where("creation_key", "is not", null),
+  ],
 ];
 
 /** Each migration as one script of SQL. */

@@ -15,7 +15,14 @@ export type StoredText = string | Buffer;
 type BigNumber = number | string;
 
 export interface Tables {
-  tables: { code: string; open_seq: number; clock: BigNumber; played: number | boolean; used_at: BigNumber };
+  tables: {
+    code: string;
+    open_seq: number;
+    clock: BigNumber;
+    played: number | boolean;
+    used_at: BigNumber;
+    creation_key: string | null;
+  };
   entries: { code: string; seq: number; data: StoredText };
   matches: {
     id: string;

@@ -34,6 +34,24 @@ export abstract class SqlStore {
     );
   }
 
+  async noteCreation(keyHash: string, code: string): Promise<void> {
+    const tables = this.#dialect.db.updateTable("tables");
+    await Promise.all([
+      this.#run(
+        tables.set({ creation_key: null }).where("creation_key", "=", keyHash).where("code", "!=", code),
+      ),
+      this.#run(tables.set({ creation_key: keyHash }).where("code", "=", code)),
+    ]);
+  }
+
+  async createdWith(keyHash: string): Promise<string | undefined> {
+    const { db } = this.#dialect;
+    const [table] = await this.#run(
+      db.selectFrom("tables").select("code").where("creation_key", "=", keyHash),
+    );
+    return table?.code;
+  }
+
   async matchesOf(code: string): Promise<FinishedMatch[]> {
     const { db } = this.#dialect;
     const matches = await this.#run(

@@ -57,6 +57,10 @@ export interface Store {
   load(code: string): Promise<StoredLog | undefined>;
   /** The entries of one finished match, from its lobby to its last move. */
   loadMatch(replayId: string): Promise<StoredLog | undefined>;
+  /** Records that a table was created with this key, in place of any that was before. */
+  noteCreation(keyHash: string, code: string): Promise<void>;
+  /** The code of the table last created with this key. */
+  createdWith(keyHash: string): Promise<string | undefined>;
   /** A table's finished matches, oldest first. */
   matchesOf(code: string): Promise<FinishedMatch[]>;
   /** The replay ids, in order and after `after`, of at most `limit` matches that have no summary. */

@@ -9,6 +9,7 @@ import { TableClock } from "./clock/table-clock.ts";
 import { IntentIds } from "./intents/intent-ids.ts";
 import type { LiveTable } from "./intents/live-table.ts";
 import { Quotas } from "./intents/quotas.ts";
+import { SeatRequests } from "./lobby/seat-requests.ts";
 import { type Change, type Entry, encodeEntry, type Stamp } from "./log/entry.ts";
 import { encodeSummary } from "./log/match-summary.ts";
 import { type AppliedEntry, replayLog } from "./log/replay-log.ts";
@@ -29,7 +30,8 @@ export class Table implements LiveTable, ScheduledTable {
   readonly services: Services;
   readonly quotas: Quotas;
   readonly clock = new TableClock();
-  readonly presence = new Presence(this.clock);
+  readonly presence = new Presence();
+  readonly seatRequests = new SeatRequests();
   readonly intentIds = new IntentIds();
   readonly history = new History();
   readonly bots = new BotSeats();
@@ -48,8 +50,6 @@ export class Table implements LiveTable, ScheduledTable {
     this.quotas = new Quotas(services.settings);
     for (const applied of replayLog(log)) this.#adopt(applied);
     this.clock.set(Math.max(log.clock, this.state.at));
-    // An outage counts for nothing, so every absence starts again.
-    for (const { id } of this.state.lobby.members) this.presence.expect(id);
   }
 
   listen(listener: TableListener): void {
@@ -58,17 +58,24 @@ export class Table implements LiveTable, ScheduledTable {
 
   arrive(member: string): void {
     this.presence.arrive(member);
-    this.#presenceChanged();
+    this.#runClock();
+    this.publish();
   }
 
   depart(member: string): void {
     this.presence.depart(member);
-    this.#presenceChanged();
+    this.#runClock();
+    this.publish();
   }
 
   standIn(member: string): void {
     this.presence.standIn(member);
-    this.#changed();
+    this.publish();
+  }
+
+  publish(entry?: Entry): void {
+    this.#listener?.publish(entry);
+    this.#scheduler.reschedule();
   }
 
   enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal> {
@@ -93,7 +100,7 @@ export class Table implements LiveTable, ScheduledTable {
     const state = apply(this.state, entry);
     if (isRefusal(state)) return state;
     const { code, seq, play, lobby } = state;
-    const summary = play === this.state.play ? undefined : encodeSummary(state);
+    const summary = play?.match === this.state.play?.match ? undefined : encodeSummary(state);
     const finishes = summary && lobby.replayId;
     const starts = entry.type === "start";
     const { store, log, metrics } = this.services;
@@ -107,7 +114,7 @@ export class Table implements LiveTable, ScheduledTable {
       log.error({ table: code, err }, "could not store an entry");
       // The store's trouble must not cost a player their turn.
       this.state = { ...this.state, clockSetAt: this.clock.now() };
-      this.#changed();
+      this.publish();
       return refusal("store-unavailable");
     }
     metrics?.commitSeconds.observe((performance.now() - began) / 1000);
@@ -115,7 +122,11 @@ export class Table implements LiveTable, ScheduledTable {
     if (starts || finishes)
       log.info({ table: code, game: lobby.game }, finishes ? "match finished" : "match started");
     this.#adopt({ entry, data, state });
-    this.#changed(entry);
+    this.#runClock();
+    // Those who were away during a pause have the usual time to come back.
+    if (entry.type === "resume")
+      for (const { member } of lobby.seats) if (member) this.presence.expect(member);
+    this.publish(entry);
     return seq;
   }
 
@@ -128,7 +139,7 @@ export class Table implements LiveTable, ScheduledTable {
 
   #adopt(applied: AppliedEntry): void {
     const { entry, state } = applied;
-    const stepped = state.play !== this.state?.play;
+    const stepped = state.play?.match !== this.state?.play?.match;
     this.state = state;
     this.intentIds.note(applied);
     this.quotas.note(entry, applied.data.length);
@@ -148,14 +159,9 @@ export class Table implements LiveTable, ScheduledTable {
     }
   }
 
-  #presenceChanged(): void {
-    if (this.clock.run(this.presence.count > 0)) this.#saveClock();
-    this.#changed();
-  }
-
-  #changed(entry?: Entry): void {
-    this.#listener?.publish(entry);
-    this.#scheduler.reschedule();
+  /** Table time runs while someone is connected and the match is not paused. */
+  #runClock(): void {
+    if (this.clock.run(this.presence.count > 0 && !this.state.pause)) this.#saveClock();
   }
 
   /** Without this, a reload would wind table time back to the last entry and buy another look at a timed card. */
@@ -180,7 +186,7 @@ export class Table implements LiveTable, ScheduledTable {
     this.suspended = true;
     this.#scheduler.stop();
     try {
-      this.#changed();
+      this.publish();
     } catch {
       // The fault is in publishing itself, so the room's copy cannot be trusted.
       this.#evict();

@@ -49,14 +49,16 @@ const MOST_MISTAKES = 5;
 const costliestFirst = (a: Mistake, b: Mistake): number => b.points - a.points || a.action - b.action;
 const meldPoints = ({ board, seat }: PlayerView): number => tally(playerAt(board, seat), []).melds;
 
-/** A player's costliest mistakes in a finished match, costliest first. Throws if the record does not replay. */
+/** A player's own mistakes in a finished match, costliest first. Throws if the record does not replay. */
 export function review(record: MatchRecord, seat: Seat): Mistake[] {
+  const byOthers = new Set(record.byOthers);
   const mistakes = roundsOf(record, seat).flatMap((turns) => {
     const decisions = turns.flat();
     const asked = decisions.some(({ move }) => move.type === "ask");
-    const asks = asked ? [] : decisions.flatMap(({ asks }) => asks);
+    const ownTurns = turns.filter((turn) => !turn.some(({ action }) => byOthers.has(action)));
+    const asks = asked ? [] : ownTurns.flat().flatMap(({ asks }) => asks);
     // One mistake can be described in several ways, so each turn gives only its costliest.
-    const byTurn = turns.map((turn) => [
+    const byTurn = ownTurns.map((turn) => [
       ...meldMistakes(turn, turn === turns.at(-1)),
       ...discardMistakes(turn),
     ]);
@@ -90,7 +92,9 @@ function roundsOf(record: MatchRecord, seat: Seat): Decision[][][] {
     rounds[round].at(-1)?.push({ action, view, move, asks });
   });
   if (isRefusal(last)) throw new Error(last.error.message);
-  return rounds;
+  // A round that was cut short gave nobody their last chance to ask or meld.
+  const { summary, round } = (last as Match<MatchCollect>).state.board;
+  return summary?.ending === "stopped" ? rounds.slice(0, round) : rounds;
 }
 
 function meldMistakes(turn: readonly Decision[], isLast: boolean): Mistake[] {

@@ -50,6 +50,18 @@ describe("a review", () => {
       expect(matches[action].state.board).toMatchObject({ round, active: 0 });
   });
 
+  it("leaves out turns that a stand-in or the clock played, and a round that was cut short", () => {
+    const { record } = played([idle, "normal"], 1);
+    const all = review(record, 0);
+    const byOthers = all.map(({ action }) => action);
+    expect(review({ ...record, byOthers }, 0).filter(({ action }) => byOthers.includes(action))).toEqual([]);
+    expect(review({ ...record, byOthers: range(record.actions.length) }, 0)).toEqual([]);
+
+    const [{ action, round }] = all;
+    const actions = [...record.actions.slice(0, action + 1), { at: 0, end: true }];
+    expect(review({ ...record, actions }, 0).filter((mistake) => mistake.round === round)).toEqual([]);
+  });
+
   it("shows melds left in hand, which score what it says", () => {
     for (const { match, lays, points } of momentsOf(idle, "better-meld"))
       expect(pointsFrom(match, lays)).toBe(points);

@@ -21,18 +21,41 @@ const SeatSchema = schema(
     connected: t.boolean(),
     standIn: t.boolean(),
     contributed: t.boolean(),
+    resigned: t.boolean(),
+    muted: t.boolean(),
+    asks: t.string().optional(),
+    playedFor: t.number(),
     ...secrets,
   },
   "Seat",
 );
 
 const SettingsSchema = schema(
-  { turnSeconds: t.number(), standIns: t.boolean(), locked: t.boolean(), allowSpectators: t.boolean() },
+  {
+    turnSeconds: t.number(),
+    standIns: t.boolean(),
+    locked: t.boolean(),
+    allowSpectators: t.boolean(),
+    chat: t.string(),
+    keepHost: t.boolean(),
+    nicknames: t.boolean(),
+  },
   "Settings",
 );
 const PackSchema = schema({ id: t.string().optional(), title: t.string(), pairs: t.number() }, "Pack");
-const WatcherSchema = schema({ member: t.string(), name: t.string() }, "Watcher");
-const ResultSchema = schema({ scores: t.array("number"), winners: t.array("number") }, "Result");
+const WatcherSchema = schema({ member: t.string(), name: t.string(), muted: t.boolean() }, "Watcher");
+const PauseSchema = schema({ at: t.number(), by: t.string().optional() }, "Pause");
+const SeatRequestSchema = schema({ id: t.string(), seat: t.number() }, "SeatRequest");
+const WinsSchema = schema({ member: t.string().optional(), name: t.string(), count: t.number() }, "Wins");
+const PlayedSchema = schema({ replay: t.string(), game: t.string(), winners: t.array("number") }, "Played");
+const TallySchema = schema(
+  { wins: t.array(WinsSchema), played: t.number(), matches: t.array(PlayedSchema) },
+  "Tally",
+);
+const ResultSchema = schema(
+  { scores: t.array("number"), winners: t.array("number"), reason: t.string().optional() },
+  "Result",
+);
 
 const Root = schema(
   {
@@ -51,6 +74,12 @@ const Root = schema(
     watchers: t.array(WatcherSchema),
     awaiting: t.array("number"),
     deadline: t.number().optional(),
+    paused: t.boolean(),
+    pause: t.ref(PauseSchema).optional(),
+    abandoned: t.boolean(),
+    seatRequests: t.array(SeatRequestSchema),
+    removed: t.number(),
+    tally: t.ref(TallySchema),
     result: t.ref(ResultSchema).optional(),
     replay: t.string().optional(),
     suspended: t.boolean(),

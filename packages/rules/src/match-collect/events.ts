@@ -2,7 +2,8 @@ import type { CardId, Place } from "../deck.ts";
 import type { Seat } from "../game.ts";
 import type { MeldKind } from "./melds.ts";
 
-export type Ending = "went-out" | "deck-ran-out" | "turn-limit";
+/** A round is `stopped` when the match is ended early. */
+export type Ending = "went-out" | "deck-ran-out" | "turn-limit" | "stopped";
 
 /** What one opponent handed over. Only that opponent and the asker hear `cards`. */
 export interface Gift {

@@ -6,14 +6,18 @@ import { secretOf } from "./hands-and-deck.ts";
 import { check } from "./legal.ts";
 import { availableLays, GUIDE, owedCard } from "./move-kinds.ts";
 import { type Move, moveSchema } from "./moves.ts";
-import { optionsSchema } from "./options.ts";
+import { moveSeats, optionsSchema } from "./options.ts";
 import type { Lay } from "./possible-melds.ts";
 import { refusal } from "./refusals.ts";
-import { getReady, setup } from "./round.ts";
+import { getReady, setup, stop } from "./round.ts";
 import { leaders } from "./scoring.ts";
 import { ask, discard, draw, meld, takeBack } from "./turn.ts";
 import type { MatchCollect, PlayerView, State } from "./types.ts";
 import { keep, playWonder } from "./wonders.ts";
+
+function copyOf(state: State): State {
+  return { ...state, board: { ...state.board } };
+}
 
 function apply(draft: Draft<MatchCollect>, seat: Seat, move: Move): void {
   if (move.type === "draw") draw(draft, move);
@@ -31,9 +35,7 @@ function play(state: State, seat: Seat, move: Move, env: Env): Step<MatchCollect
   if (!secret) return refusal("not-seated.in-match");
   return (
     check({ board: state.board, seat, secret }, move) ??
-    transition<MatchCollect>({ ...state, board: { ...state.board } }, env, (draft) =>
-      apply(draft, seat, move),
-    )
+    transition<MatchCollect>(copyOf(state), env, (draft) => apply(draft, seat, move))
   );
 }
 
@@ -70,10 +72,12 @@ export const matchCollect: Game<MatchCollect> = {
   seats: { min: 2, max: 4 },
   options: optionsSchema,
   move: moveSchema,
+  moveSeats,
   setup,
   check,
   play,
   status,
+  end: (state, env) => transition(copyOf(state), env, stop),
   board: (state) => state.board,
   secret: secretOf,
   fallback,

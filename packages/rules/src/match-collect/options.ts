@@ -17,6 +17,14 @@ export const optionsSchema = z.strictObject({
 
 export type Options = Readonly<z.output<typeof optionsSchema>>;
 
+export function moveSeats(
+  { youngest, ...others }: Options,
+  newSeatOf: (seat: number) => number | undefined,
+): Options {
+  const seat = youngest === undefined ? undefined : newSeatOf(youngest);
+  return seat === undefined ? others : { ...others, youngest: seat };
+}
+
 export function handSizeFor(seats: number): number {
   return seats <= 2 ? 12 : 10;
 }

@@ -84,9 +84,31 @@ function scoreRound(draft: Draft<MatchCollect>, ending: Ending): void {
     const score = scores[seat] as number;
     return { ...player, scores: [...player.scores, score], total: player.total + score };
   });
-  board.phase = isDecided(board) ? "over" : "summary";
+  board.phase = "summary";
   announce(draft, { type: "scored", seat: board.active, round: board.round, ending, scores });
-  if (board.phase === "over") announce(draft, { type: "won", winners: leaders(board.players) });
+  if (ending === "stopped" || isDecided(board)) finish(draft);
+}
+
+function finish(draft: Draft<MatchCollect>): void {
+  const { board } = draft.state;
+  board.phase = "over";
+  announce(draft, { type: "won", winners: leaders(board.players) });
+}
+
+/** Ends the match early. A round in play is scored as if the deck had run out. */
+export function stop(draft: Draft<MatchCollect>): void {
+  const { state } = draft;
+  state.turn++;
+  if (state.board.summary) {
+    finish(draft);
+    return;
+  }
+  // The cards that a Guide is showing are in no hand yet.
+  setDeck(draft, [...secretOf(state, state.board.active).shown, ...state.deck]);
+  state.secrets = state.secrets.map(({ hand }) => ({ hand, shown: [] }));
+  const { taken: _, ...board } = state.board;
+  state.board = { ...board, laid: [] };
+  scoreRound(draft, "stopped");
 }
 
 export function getReady(draft: Draft<MatchCollect>, seat: Seat): void {

@@ -2,7 +2,7 @@ import type { Env, Game, Hindsight, Seat, SeatView, Status, Step } from "../game
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { listCards } from "./cards.ts";
-import { winnersOf } from "./ending.ts";
+import { finish, winnersOf } from "./ending.ts";
 import { allows, check, handOf } from "./legal.ts";
 import { isQuizMove, type Move, moveSchema, type Options, optionsSchema } from "./moves.ts";
 import { closeStage, playQuiz } from "./quiz.ts";
@@ -50,6 +50,7 @@ export const matchMastery: Game<MatchMastery> = {
   check,
   play,
   status,
+  end: ({ quiz: _, ...state }: State, env: Env): Step<MatchMastery> => transition(state, env, finish),
   timer: {
     due: (state: State): number | undefined => (state.phase === "quiz" ? state.quiz?.due : undefined),
     fire: (state: State, env: Env): Step<MatchMastery> => transition({ ...state }, env, closeStage),

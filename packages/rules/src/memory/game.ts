@@ -6,7 +6,7 @@ import { accept, decline, flip } from "./flip.ts";
 import { hint, peek } from "./hint-and-peek.ts";
 import { check, flippableSlots, isWaiting } from "./legal.ts";
 import { getReady, setup } from "./setup.ts";
-import { changePlayer, NO_LOOK, turnBack } from "./turn.ts";
+import { changePlayer, finish, NO_LOOK, turnBack, whilePaused } from "./turn.ts";
 import { type MemoryTypes, MODES, type Move, SIZES, type Slot, type State } from "./types.ts";
 
 const mode = z.enum(MODES);
@@ -77,6 +77,7 @@ export const memory: Game<MemoryTypes> = {
     check({ board: state.board, seat }, move) ??
     transition(copyOf(state), env, (draft) => apply(draft, seat, move)),
   status,
+  end: (state, env) => transition<MemoryTypes>(copyOf(state), env, (draft) => finish(draft, "stopped")),
   timer: {
     due: (state) => state.board.until,
     fire: (state, env) => transition(copyOf(state), env, endShowing),
@@ -84,5 +85,6 @@ export const memory: Game<MemoryTypes> = {
 
   board: (state) => state.board,
   secret: (state, seat) => (seat === state.board.active ? state.look : NO_LOOK),
+  whilePaused,
   fallback,
 };

@@ -3,7 +3,16 @@ import { announce, type Draft } from "../transition.ts";
 import { SHOW_MS, started, stopped } from "./clock.ts";
 import { allFaceUp, cardAt, cardsLeft } from "./layout.ts";
 import { holdsMatch } from "./matching.ts";
-import { CLEARED, FACE_DOWN, type MemoryTypes, type Player, type Secret, type Slot } from "./types.ts";
+import {
+  CLEARED,
+  type Ending,
+  FACE_DOWN,
+  type MemoryTypes,
+  type Player,
+  type Secret,
+  type Slot,
+  type State,
+} from "./types.ts";
 import { isFace, isSolo } from "./view.ts";
 
 export const NO_LOOK: Secret = { slots: [], cards: [], pairs: [] };
@@ -33,13 +42,22 @@ export function showMiss(draft: Draft<MemoryTypes>): void {
   startShowing(draft, "miss");
 }
 
+function faceDown(slots: readonly string[]): readonly string[] {
+  return slots.some(isFace) ? slots.map((held) => (isFace(held) ? FACE_DOWN : held)) : slots;
+}
+
+/** Hides a timed look, which shows again for the time that it had left when play resumes. */
+export function whilePaused(state: State): State {
+  const { board } = state;
+  if (board.until === undefined) return state;
+  return { ...state, look: NO_LOOK, board: { ...board, slots: faceDown(board.slots), flipped: [] } };
+}
+
 /** Ends a preview, miss, Hint or Peek. */
 export function turnBack(draft: Draft<MemoryTypes>): void {
   const { state } = draft;
   const { until: _, ...board } = state.board;
-  const slots = board.slots.some(isFace)
-    ? board.slots.map((held) => (isFace(held) ? FACE_DOWN : held))
-    : board.slots;
+  const slots = faceDown(board.slots);
   state.look = NO_LOOK;
   state.board = { ...board, phase: "flip", slots, flipped: [], clock: started(board.clock, draft.now) };
   // Time spent looking is not taken from the turn clock.
@@ -61,10 +79,22 @@ export function clear(draft: Draft<MemoryTypes>, found: readonly Slot[]): void {
     if (board.flipped.length > 0) showMiss(draft);
     else passTurn(draft);
   } else {
-    const ending = left.length === 0 ? "all-matched" : "no-more-matches";
-    const clock = stopped(board.clock, now);
-    state.turn++;
-    state.board = { ...board, phase: "over", slots: allFaceUp(state), flipped: [], clock, ending };
-    announce(draft, { type: "ended", ending });
+    finish(draft, left.length === 0 ? "all-matched" : "no-more-matches");
   }
+}
+
+export function finish(draft: Draft<MemoryTypes>, ending: Ending): void {
+  const { state, now } = draft;
+  const { until: _, ...board } = state.board;
+  state.turn++;
+  state.look = NO_LOOK;
+  state.board = {
+    ...board,
+    phase: "over",
+    slots: allFaceUp(state),
+    flipped: [],
+    clock: stopped(board.clock, now),
+    ending,
+  };
+  announce(draft, { type: "ended", ending });
 }

@@ -20,7 +20,8 @@ export const CLEARED = "";
  */
 export type Phase = "ready" | "preview" | "flip" | "miss" | "offer" | "bonus" | "hint" | "peek" | "over";
 
-export type Ending = "all-matched" | "no-more-matches";
+/** `stopped` is an early end. */
+export type Ending = "all-matched" | "no-more-matches" | "stopped";
 
 export interface Options {
   readonly size: Size;

@@ -82,10 +82,12 @@ export class SqliteStore extends SqlStore implements Store {
     this.#database.close();
   }
 
-  protected async execute({ sql, parameters }: CompiledQuery): Promise<unknown[]> {
+  protected async execute({ sql, parameters, query }: CompiledQuery): Promise<unknown[]> {
+    const run = (): unknown[] => this.#database.prepare(sql).all(...(parameters as SQLInputValue[]));
+    if (query.kind !== "SelectQueryNode") return this.#write(() => Boolean(run())).then(() => []);
     // A room that has just closed may still have its last writes waiting.
     this.#commit();
-    return this.#database.prepare(sql).all(...(parameters as SQLInputValue[]));
+    return run();
   }
 
   #write(run: () => boolean): Promise<void> {

@@ -2,7 +2,7 @@ import { type Bot, show, strategies } from "@matchtable/bots";
 import { type GameTypes, type Seat, type SeatView, seededRandom } from "@matchtable/rules";
 import { newSeed } from "../../secrets.ts";
 import type { Lobby } from "../log/entry.ts";
-import type { Play } from "../log/state.ts";
+import type { Play } from "../log/play.ts";
 import { isAutomatic } from "./next-deadline.ts";
 import type { Presence } from "./presence.ts";
 

@@ -2,15 +2,18 @@ import { strategies } from "@matchtable/bots";
 import type { Seat } from "@matchtable/rules";
 import type { Settings } from "../../settings.ts";
 import type { Lobby, Occupant } from "../log/entry.ts";
-import { awaitedBy, awaitsReady, type Play, type TableState } from "../log/state.ts";
+import { awaitedBy, awaitsReady, hasResigned, type Play } from "../log/play.ts";
+import type { TableState } from "../log/state.ts";
 import type { Presence } from "./presence.ts";
 
 const READY_WAIT_MS = 30_000;
-const BOTS_ONLY_PAUSE_MS = 5_000;
+const BOTS_ONLY_WAIT_MS = 5_000;
+/** A match pauses itself when the clock has played this many turns for every person. */
+const IDLE_ROUNDS = 3;
 
 /** Something that the table does by itself, at a table time. */
 export type Deadline = { readonly at: number } & (
-  | { readonly kind: "timer" }
+  | { readonly kind: "timer" | "pause" | "end" }
   | { readonly kind: "bot" | "fallback"; readonly seat: Seat }
   | { readonly kind: "stand-in"; readonly member: string }
   | { readonly kind: "pass-host"; readonly member: string }
@@ -39,16 +42,41 @@ export function turnDeadline(
   return seat === undefined ? undefined : { kind: "fallback", seat, at: since + wait };
 }
 
-/** The earliest deadline. A table with none runs no timer. */
+/** The seats that a person holds and has not resigned, whoever is playing them just now. */
+export function seatsInPlay({ lobby, play }: TableState): Seat[] {
+  return lobby.seats.flatMap(({ member }, seat) => (member && !hasResigned(play, seat) ? [seat] : []));
+}
+
+/** Whether every person has left a match in play for good. */
+export function isDeserted(state: TableState): boolean {
+  const { play } = state;
+  return play !== undefined && !play.status.over && play.hadPeople && seatsInPlay(state).length === 0;
+}
+
+/** Whether the host, the only person with a seat, is away while bots play the match out. */
+export function isAbandoned(state: TableState, presence: Presence): boolean {
+  const { lobby, play, pause } = state;
+  if (!play || play.status.over || pause || lobby.settings.keepHost || presence.here(lobby.host))
+    return false;
+  return lobby.seats.every(
+    (occupant) => isAutomatic(occupant, lobby, presence) && (occupant.member ?? lobby.host) === lobby.host,
+  );
+}
+
+/** The earliest deadline, given the table time. A table with none runs no timer. */
 export function nextDeadline(
   state: TableState,
   presence: Presence,
   settings: Settings,
+  now: number,
 ): Deadline | undefined {
   if (presence.count === 0) return undefined;
   const { lobby, play } = state;
-  let deadline = hostDeadline(lobby, presence, settings);
+  let deadline = hostDeadline(lobby, presence, settings, now);
   if (!play || play.status.over) return deadline;
+  if (isDeserted(state)) return { kind: "end", at: now };
+  if (state.pause) return deadline;
+  if (isLeftToClock(state, play, presence)) return { kind: "pause", at: now };
   const due = play.match.game.timer?.due(play.match.state);
   if (due !== undefined) deadline = earlier(deadline, { kind: "timer", at: due });
   deadline = earlier(deadline, botDeadline(play, lobby, presence, settings));
@@ -56,10 +84,21 @@ export function nextDeadline(
   if (!lobby.settings.standIns) return deadline;
   for (const { member, bot } of lobby.seats) {
     if (bot || !member || presence.here(member) || presence.hasStandIn(member)) continue;
-    const at = presence.absentSince(member) + settings.STAND_IN_SECONDS * 1000;
+    const at = now + settings.STAND_IN_SECONDS * 1000 - presence.awayFor(member);
     deadline = earlier(deadline, { kind: "stand-in", member, at });
   }
   return deadline;
+}
+
+function isLeftToClock({ lobby, missed }: TableState, play: Play, presence: Presence): boolean {
+  if (missed.size === 0) return false;
+  const people = lobby.seats.flatMap((occupant, seat) =>
+    isAutomatic(occupant, lobby, presence) ? [] : [missed.get(seat)],
+  );
+  return (
+    people.length > 0 &&
+    people.every((one) => one && one.timeouts >= IDLE_ROUNDS && one.turn !== play.status.turn)
+  );
 }
 
 function earlier(first: Deadline | undefined, second: Deadline | undefined): Deadline | undefined {
@@ -81,18 +120,24 @@ function botDeadline(
   }
   if (!awaited.every(automatic)) return undefined;
   const botsOnly = lobby.seats.every((_, other) => automatic(other));
-  return { kind: "bot", seat, at: play.turnAt + (botsOnly ? BOTS_ONLY_PAUSE_MS * BOT_PACE : 0) };
+  return { kind: "bot", seat, at: play.turnAt + (botsOnly ? BOTS_ONLY_WAIT_MS * BOT_PACE : 0) };
 }
 
 /** Hosting passes to a spectator only where no person has a seat: a host can hand out seats, and with them cards. */
-function hostDeadline(lobby: Lobby, presence: Presence, settings: Settings): Deadline | undefined {
+function hostDeadline(
+  lobby: Lobby,
+  presence: Presence,
+  settings: Settings,
+  now: number,
+): Deadline | undefined {
   const { host, seats, members } = lobby;
+  if (lobby.settings.keepHost) return undefined;
   const mayReturn = members.some(({ id }) => id === host);
   if (mayReturn && presence.here(host)) return undefined;
   const players = seats.flatMap((occupant) => occupant.member ?? []);
   const candidates = players.length > 0 ? players : members.map(({ id }) => id);
   const member = candidates.find((id) => presence.here(id));
   if (!member) return undefined;
-  const at = mayReturn ? presence.absentSince(host) + settings.HOST_GRACE_SECONDS * 1000 : 0;
+  const at = mayReturn ? now + settings.HOST_GRACE_SECONDS * 1000 - presence.awayFor(host) : now;
   return { kind: "pass-host", member, at };
 }

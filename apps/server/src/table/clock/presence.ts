@@ -1,17 +1,14 @@
-import type { TableClock } from "./table-clock.ts";
+import { TableClock } from "./table-clock.ts";
 
 /** Who is connected, how long the others have been away, and for whom a bot stands in. None of it is logged. */
 export class Presence {
   /** Grows whenever the answer to `here` or `hasStandIn` changes. */
   version = 0;
-  readonly #clock: TableClock;
+  /** It runs while anyone is connected, even during a pause, so an outage is nobody's absence. */
+  readonly #clock = new TableClock();
   readonly #sockets = new Map<string, number>();
   readonly #leftAt = new Map<string, number>();
   readonly #standIns = new Set<string>();
-
-  constructor(clock: TableClock) {
-    this.#clock = clock;
-  }
 
   /** How many people are connected. */
   get count(): number {
@@ -22,20 +19,15 @@ export class Presence {
     return this.#sockets.has(member);
   }
 
-  /** For someone who is not here. */
-  absentSince(member: string): number {
-    return this.#leftAt.get(member) ?? 0;
-  }
-
   awayFor(member: string): number {
-    return this.here(member) ? 0 : this.#clock.now() - this.absentSince(member);
+    return this.here(member) ? 0 : this.#clock.now() - (this.#leftAt.get(member) ?? 0);
   }
 
   hasStandIn(member: string): boolean {
     return this.#standIns.has(member);
   }
 
-  /** Counts a member's absence from now: they are new, or the table has just been loaded. */
+  /** Counts a member's absence from now. */
   expect(member: string): void {
     this.#leftAt.set(member, this.#clock.now());
   }
@@ -52,6 +44,7 @@ export class Presence {
 
   arrive(member: string): void {
     this.#sockets.set(member, (this.#sockets.get(member) ?? 0) + 1);
+    this.#clock.run(true);
     this.forget(member);
     this.version++;
   }
@@ -64,6 +57,7 @@ export class Presence {
       this.#sockets.delete(member);
       this.expect(member);
     }
+    this.#clock.run(this.count > 0);
     this.version++;
   }
 }

@@ -2,7 +2,8 @@ import { refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import type { Services } from "../../services.ts";
 import type { Change } from "../log/entry.ts";
-import type { Play, TableState } from "../log/state.ts";
+import type { Play } from "../log/play.ts";
+import type { TableState } from "../log/state.ts";
 import { type BotSeats, viewFrom } from "./bot-seats.ts";
 import { type Deadline, nextDeadline } from "./next-deadline.ts";
 import type { Presence } from "./presence.ts";
@@ -39,11 +40,11 @@ export class Scheduler {
     clearTimeout(this.#timer);
     const deadline = this.#next();
     if (!deadline) return;
-    const wait = Math.min(
-      Math.max(deadline.at, this.#notBefore) - this.#table.clock.now(),
-      LONGEST_TIMEOUT_MS,
+    const wait = Math.max(deadline.at - this.#table.clock.now(), this.#notBefore - performance.now());
+    this.#timer = setTimeout(
+      () => this.#table.enqueue(() => this.#runDue()),
+      Math.min(Math.max(0, wait), LONGEST_TIMEOUT_MS),
     );
-    this.#timer = setTimeout(() => this.#table.enqueue(() => this.#runDue()), Math.max(0, wait));
   }
 
   /** For good. */
@@ -53,8 +54,8 @@ export class Scheduler {
   }
 
   #next(): Deadline | undefined {
-    const { state, presence, services } = this.#table;
-    return this.#stopped ? undefined : nextDeadline(state, presence, services.settings);
+    const { state, presence, services, clock } = this.#table;
+    return this.#stopped ? undefined : nextDeadline(state, presence, services.settings, clock.now());
   }
 
   async #runDue(): Promise<void> {
@@ -65,7 +66,7 @@ export class Scheduler {
         deadline.kind === "stand-in"
           ? table.standIn(deadline.member)
           : await table.commit(this.#changeFor(deadline));
-      if (outcome === refusal("store-unavailable")) this.#notBefore = table.clock.now() + STORE_RETRY_MS;
+      if (outcome === refusal("store-unavailable")) this.#notBefore = performance.now() + STORE_RETRY_MS;
       else if (isRefusal(outcome) && outcome !== refusal("table-moved"))
         throw new Error(`The table's own ${deadline.kind} was refused.`);
     }
@@ -73,13 +74,12 @@ export class Scheduler {
   }
 
   #changeFor(deadline: Exclude<Deadline, { kind: "stand-in" }>): Change {
-    if (deadline.kind === "timer") return { type: "timer" };
     if (deadline.kind === "pass-host") return { type: "arrange", set: { host: deadline.member } };
+    if (!("seat" in deadline)) return { type: deadline.kind };
     const { state, bots } = this.#table;
     const play = state.play as Play;
     const { kind, seat } = deadline;
-    const move =
-      kind === "bot" ? bots.choose(seat, play, state.lobby) : play.match.game.fallback(viewFrom(seat, play));
-    return { type: "move", seat, move };
+    if (kind === "bot") return { type: "move", seat, move: bots.choose(seat, play, state.lobby) };
+    return { type: "move", seat, move: play.match.game.fallback(viewFrom(seat, play)), timedOut: true };
   }
 }

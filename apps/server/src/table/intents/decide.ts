@@ -1,26 +1,38 @@
 import { parse, refusal, seatOf, type TableIntent, tableIntentSchema } from "@matchtable/protocol";
 import { commitmentTo, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
+import { refusal as rulesRefusal } from "@matchtable/rules/refusals";
 import { newReplayId } from "../../secrets.ts";
+import { isAbandoned } from "../clock/next-deadline.ts";
 import { belongs } from "../lobby/admission.ts";
+import { deleteLine, say } from "../lobby/chat.ts";
 import { builtInPack, chooseGame } from "../lobby/game-choice.ts";
+import { giveSeatToBot, giveSeatToPerson } from "../lobby/handover.ts";
+import { mute, rename, withPerson } from "../lobby/moderation.ts";
 import { tooLong } from "../lobby/names.ts";
 import * as seating from "../lobby/seating.ts";
 import type { Change, Member } from "../log/entry.ts";
-import { statusOf, type TableState, turnOf } from "../log/state.ts";
+import { statusOf, type TableState, turnOf, withoutAsks } from "../log/state.ts";
+import { NO_TALLY } from "../log/tally.ts";
 import type { TableContext } from "./live-table.ts";
+import { answerSeatRequest, handoverAt } from "./lost-seats.ts";
+import { askHost, resign, setPaused } from "./match-control.ts";
 
-type Need = "host" | "lobby" | "match";
+/** `match` includes one that has finished, and `playing` does not. */
+type Need = "host" | "lobby" | "match" | "playing";
 
 const NEEDS: Readonly<Record<TableIntent["type"], readonly Need[]>> = {
   sit: ["lobby"],
   stand: ["lobby"],
   leave: [],
-  rename: ["lobby"],
+  rename: [],
   contribute: ["lobby"],
   chat: [],
   react: [],
   rematch: ["match"],
+  resign: ["playing"],
+  askHost: ["playing"],
+  endAbandoned: ["playing"],
   setGame: ["host", "lobby"],
   setOptions: ["host", "lobby"],
   setPack: ["host", "lobby"],
@@ -32,6 +44,17 @@ const NEEDS: Readonly<Record<TableIntent["type"], readonly Need[]>> = {
   makeHost: ["host"],
   giveSeatToBot: ["host", "match"],
   giveSeatToPerson: ["match"],
+  answerSeatRequest: ["host"],
+  moveSeat: ["host", "lobby"],
+  shuffleSeats: ["host", "lobby"],
+  pause: ["host", "playing"],
+  resume: ["host", "playing"],
+  endMatch: ["host", "playing"],
+  dismissAsks: ["host", "playing"],
+  resetTally: ["host"],
+  mute: ["host"],
+  deleteChat: ["host"],
+  allowRemoved: ["host"],
 };
 
 /** Turns what a client sent into a change for the log. A move is judged by the rules when it is applied. */
@@ -48,14 +71,56 @@ export function decide(type: string, sent: unknown, sender: Member, context: Tab
   const needs = NEEDS[intent.type];
   if (needs.includes("host") && sender.id !== lobby.host) return refusal("not-host");
   if (needs.includes("lobby") && play) return refusal("not-in-lobby");
-  if (needs.includes("match") && !play) return refusal("not-started");
-  return arrange(intent, sender, context);
+  if ((needs.includes("match") || needs.includes("playing")) && !play) return refusal("not-started");
+  if (needs.includes("playing") && play?.status.over) return rulesRefusal("match-over");
+  return isAboutPerson(intent) ? decideAbout(intent, sender, context) : arrange(intent, sender, context);
 }
 
-function arrange(intent: TableIntent, sender: Member, context: TableContext): Change | Refusal {
+type AboutPerson = Extract<TableIntent, { member: string } | { type: "rename" }>;
+
+function isAboutPerson(intent: TableIntent): intent is AboutPerson {
+  return "member" in intent || intent.type === "rename";
+}
+
+function decideAbout(intent: AboutPerson, sender: Member, context: TableContext): Change | Refusal {
+  const { state, services } = context;
+  const { lobby, play } = state;
+  const person = lobby.members.find(({ id }) => id === (intent.member ?? sender.id));
+  const ownRight =
+    intent.type === "giveSeatToPerson"
+      ? person === sender && lobby.seats[intent.seat]?.member === sender.id
+      : intent.member === undefined;
+  if (!ownRight && sender.id !== lobby.host) return refusal("not-host");
+  if (!person) return refusal("no-such-person");
+  switch (intent.type) {
+    case "rename":
+      if (ownRight && play) return refusal("not-in-lobby");
+      return (
+        tooLong("name", intent.name, services.settings.MAX_NAME_LENGTH) ??
+        rename(person, intent.name, sender, lobby)
+      );
+    case "removePerson":
+      return seating.dismiss(
+        person.id,
+        state,
+        person === sender ? undefined : withPerson(lobby.removed, person, lobby),
+      );
+    case "makeHost":
+      return { type: "arrange", set: { host: person.id } };
+    case "mute":
+      return mute(person, intent.muted, lobby);
+    case "giveSeatToPerson":
+      return giveSeatToPerson(intent.seat, person, handoverAt(context));
+  }
+}
+
+function arrange(
+  intent: Exclude<TableIntent, AboutPerson>,
+  sender: Member,
+  context: TableContext,
+): Change | Refusal {
   const { state, presence, services } = context;
   const { lobby } = state;
-  const person = "member" in intent ? lobby.members.find(({ id }) => id === intent.member) : undefined;
   switch (intent.type) {
     case "sit":
       return seating.sit(sender, state);
@@ -63,11 +128,6 @@ function arrange(intent: TableIntent, sender: Member, context: TableContext): Ch
       return seating.stand(sender.id, state);
     case "leave":
       return seating.dismiss(sender.id, state);
-    case "rename":
-      return (
-        tooLong("name", intent.name, services.settings.MAX_NAME_LENGTH) ??
-        seating.rename(sender, intent.name, state)
-      );
     case "contribute":
       if (intent.commitment === commitmentTo(lobby.seed))
         return seating.contribute(sender.id, intent.bits, state);
@@ -106,34 +166,34 @@ function arrange(intent: TableIntent, sender: Member, context: TableContext): Ch
       if (lobby.seats.length >= seats.min) return { type: "start", revision };
       return refusal("too-few-players", { min: seats.min });
     }
-    case "removePerson":
-      return person ? seating.dismiss(person.id, state) : refusal("no-such-person");
-    case "makeHost":
-      return person ? { type: "arrange", set: { host: person.id } } : refusal("no-such-person");
     case "giveSeatToBot":
-      return seating.giveSeatToBot(intent.seat, intent.level, state, presence);
-    case "giveSeatToPerson": {
-      const reclaiming = person === sender && lobby.seats[intent.seat]?.member === sender.id;
-      if (!reclaiming && sender.id !== lobby.host) return refusal("not-host");
-      if (!person) return refusal("no-such-person");
-      return seating.giveSeatToPerson(
-        intent.seat,
-        person,
-        state,
-        presence,
-        services.settings.STAND_IN_SECONDS,
-      );
-    }
+      return giveSeatToBot(intent.seat, intent.level, handoverAt(context));
+    case "answerSeatRequest":
+      return answerSeatRequest(intent.request, intent.grant, context);
+    case "moveSeat":
+      return seating.moveSeat(intent.seat, intent.to, state);
+    case "shuffleSeats":
+      return seating.shuffleSeats(state);
+    case "pause":
+    case "resume":
+      return setPaused(intent.type, state);
+    case "endMatch":
+      return { type: "end" };
+    case "endAbandoned":
+      return isAbandoned(state, presence) ? { type: "end" } : refusal("not-abandoned");
+    case "resign":
+      return resign(sender, state);
+    case "askHost":
+      return askHost(intent.to, sender, state);
+    case "dismissAsks":
+      return { type: "arrange", set: { seats: withoutAsks(lobby).seats } };
+    case "resetTally":
+      return { type: "arrange", set: { tally: NO_TALLY } };
+    case "deleteChat":
+      return deleteLine(intent.seq, lobby);
+    case "allowRemoved":
+      return { type: "arrange", set: { removed: [] } };
   }
-}
-
-function say(
-  said: Pick<Extract<Change, { type: "chat" }>["line"], "text" | "reaction">,
-  { id, name }: Member,
-  { lobby, seq }: TableState,
-): Change {
-  const channel = seatOf(lobby.seats, id) === undefined ? "spectators" : "players";
-  return { type: "chat", line: { seq: seq + 1, member: id, name, channel, ...said } };
 }
 
 function setGame(
@@ -155,7 +215,7 @@ function rematch(sender: Member, { state, intentIds, services }: TableContext): 
     type: "open",
     lobby: {
       ...lobby,
-      seats: seating.reseated(lobby.seats),
+      seats: seating.reseated(lobby),
       seed: services.newSeed(),
       replayId: newReplayId(),
       lastReplayId: lobby.replayId,

@@ -1,6 +1,7 @@
 import type { Refusal } from "@matchtable/rules";
 import type { Services } from "../../services.ts";
 import type { Presence } from "../clock/presence.ts";
+import type { SeatRequests } from "../lobby/seat-requests.ts";
 import type { Change, Stamp } from "../log/entry.ts";
 import type { TableState } from "../log/state.ts";
 import type { IntentIds } from "./intent-ids.ts";
@@ -12,6 +13,7 @@ export interface TableContext {
   readonly presence: Presence;
   readonly intentIds: IntentIds;
   readonly quotas: Quotas;
+  readonly seatRequests: SeatRequests;
   readonly services: Services;
 }
 
@@ -19,6 +21,8 @@ export interface TableContext {
 export interface LiveTable extends TableContext {
   /** Runs `job` when all before it are done. An exception is a bug, and suspends this table alone. */
   enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal>;
+  /** Tells everyone of a change that is not logged. */
+  publish(): void;
   /** Applies, stores and publishes a change, and resolves to its seq. Only from inside a job. */
   commit(change: Change, sender?: Omit<Stamp, "at">): Promise<number | Refusal>;
 }

@@ -4,6 +4,9 @@ import type { Settings } from "../../settings.ts";
 import { TokenBucket } from "../../token-bucket.ts";
 import type { Change, Entry } from "../log/entry.ts";
 
+/** The ways out of a lobby, a pause or a match, and of a rude line. None can be repeated without something that is limited. */
+const UNLIMITED = new Set<Change["type"]>(["open", "start", "resume", "end", "resign", "deleteChat"]);
+
 /** How much people may add to one table's log, which is read whole whenever the table is revived. */
 export class Quotas {
   readonly #settings: Settings;
@@ -30,9 +33,7 @@ export class Quotas {
   /** `accepted` is how many of this member's intents the match already holds. */
   charge(change: Change, member: string, accepted: number): Refusal | undefined {
     const { MAX_INTENTS_PER_MATCH, MAX_CHATS_PER_MINUTE } = this.#settings;
-    const alwaysAllowed =
-      change.type === "open" || change.type === "start" || (change.type === "arrange" && change.dismiss);
-    if (alwaysAllowed) return undefined;
+    if (UNLIMITED.has(change.type) || (change.type === "arrange" && change.dismiss)) return undefined;
     if (accepted >= MAX_INTENTS_PER_MATCH) {
       return refusal("too-many-intents", { limit: MAX_INTENTS_PER_MATCH });
     }

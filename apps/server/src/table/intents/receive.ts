@@ -1,5 +1,6 @@
 import { envelopeSchema, parse, type Reply, refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
+import { isDeserted } from "../clock/next-deadline.ts";
 import { turnOf } from "../log/state.ts";
 import { decide } from "./decide.ts";
 import type { LiveTable } from "./live-table.ts";
@@ -23,6 +24,9 @@ export async function receive(table: LiveTable, member: string, sent: unknown): 
     if (change.type === "move" && !isRefusal(seq)) {
       table.services.metrics?.moveSeconds.observe((performance.now() - began) / 1000);
     }
+    // Not left to the scheduler, since the room closes as soon as its last person has gone.
+    if (change.type === "arrange" && isDeserted(table.state))
+      void table.enqueue(async () => isDeserted(table.state) && table.commit({ type: "end" }));
     return seq;
   });
   return isRefusal(outcome) ? refused(table, outcome) : { ok: true, seq: outcome };

@@ -2,17 +2,20 @@ import { type RewindPage, refusal, seatOf, type TableSummary } from "@matchtable
 import { isRefusal, type Pack, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { admit, belongs, mayStay, memberByToken } from "../lobby/admission.ts";
-import type { Member } from "../log/entry.ts";
+import { isAmong } from "../lobby/moderation.ts";
+import type { Identity, Member } from "../log/entry.ts";
 import { rewindOf } from "../log/rewind.ts";
 import { lastReplayOf, statusOf } from "../log/state.ts";
 import type { LiveTable } from "./live-table.ts";
+import { requestSeat } from "./lost-seats.ts";
 
 interface Bearer {
   readonly tokenHash?: string;
 }
 
-export interface JoinRequest {
-  readonly tokenHash: string;
+export interface JoinRequest extends Identity {
+  /** The token comes from a key, whose holder is told if they were removed. */
+  readonly byKey?: boolean;
   /** Absent for someone returning by token. */
   readonly newcomer?: { readonly name: string; readonly spectate: boolean };
 }
@@ -24,14 +27,19 @@ function memberWith({ state: { lobby } }: LiveTable, { tokenHash }: Bearer): Mem
 }
 
 /** Repeating a request admits nobody twice, so it is safe to retry. */
-export function join(table: LiveTable, { tokenHash, newcomer }: JoinRequest): Promise<Member | Refusal> {
+export function join(
+  table: LiveTable,
+  { newcomer, byKey, ...identity }: JoinRequest,
+): Promise<Member | Refusal> {
   return table.enqueue(async () => {
     const { state, presence, services } = table;
-    if (!newcomer || memberByToken(tokenHash, state.lobby)) return memberWith(table, { tokenHash });
-    const change = table.quotas.full() ?? admit({ ...newcomer, tokenHash }, state, presence, services);
+    if (memberByToken(identity.tokenHash, state.lobby)) return memberWith(table, identity);
+    if ((newcomer || byKey) && isAmong(identity, state.lobby.removed)) return refusal("removed.by-host");
+    if (!newcomer) return refusal("bad-token");
+    const change = table.quotas.full() ?? admit({ ...newcomer, ...identity }, state, presence, services);
     const outcome = isRefusal(change) ? change : await table.commit(change);
     if (isRefusal(outcome)) return outcome;
-    const member = memberWith(table, { tokenHash });
+    const member = memberWith(table, identity);
     if (!isRefusal(member)) presence.expect(member.id);
     return member;
   });
@@ -49,17 +57,24 @@ function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
 /** What the HTTP routes ask of a table. Details and answers are plain JSON, since they may cross processes. */
 export const requests = {
   summary({ state, presence }: LiveTable, _: object): TableSummary {
-    const { game, seats, settings } = state.lobby;
+    const { game, seats, settings, host } = state.lobby;
     const playing = seats.filter(({ member, bot }) => !bot && member && presence.here(member));
     return {
       code: state.code,
       game,
       status: statusOf(state),
-      seats: seats.map(({ name, bot }) => ({ name, bot: bot !== undefined })),
+      seats: seats.map(({ member, name, bot }) => ({
+        name,
+        bot: bot !== undefined,
+        away: member !== undefined && !presence.here(member),
+        host: member === host,
+      })),
       spectators: presence.count - playing.length,
       maxSeats: games[game].seats.max,
       locked: settings.locked,
       allowSpectators: settings.allowSpectators,
+      nicknames: settings.nicknames,
+      paused: state.pause !== undefined,
     };
   },
 
@@ -96,6 +111,8 @@ export const requests = {
     }
     return refusal("no-studying");
   },
+
+  requestSeat,
 
   mayUpload,
 

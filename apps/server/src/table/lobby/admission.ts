@@ -1,20 +1,19 @@
-import { refusal } from "@matchtable/protocol";
+import { DEFAULT_SETTINGS, refusal } from "@matchtable/protocol";
 import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { newMemberId, newReplayId } from "../../secrets.ts";
 import type { Services } from "../../services.ts";
 import type { Presence } from "../clock/presence.ts";
-import type { Change, Entry, Lobby, Member } from "../log/entry.ts";
+import type { Change, Entry, Identity, Lobby, Member } from "../log/entry.ts";
 import type { TableState } from "../log/state.ts";
 import { chooseGame } from "./game-choice.ts";
-import { distinctName } from "./names.ts";
+import { nameFor } from "./names.ts";
 
 /** A spectator away for this long may lose their place to a newcomer at a crowded table. */
 const SPECTATOR_GRACE_MS = 30_000;
 
-export interface Newcomer {
+export interface Newcomer extends Identity {
   readonly name: string;
-  readonly tokenHash: string;
 }
 
 /** The first entry of a new table, with its creator seated as host. */
@@ -24,7 +23,7 @@ export function firstEntry(game: GameId, options: unknown, creator: Newcomer, se
   const id = newMemberId();
   const lobby: Lobby = {
     ...choice,
-    settings: { turnSeconds: 0, standIns: true, locked: false, allowSpectators: true },
+    settings: DEFAULT_SETTINGS,
     host: id,
     seats: [{ member: id, name: creator.name }],
     members: [{ id, ...creator }],
@@ -64,8 +63,9 @@ export function admit(
   if (lobby.settings.locked) return refusal("table-locked");
   const member = {
     id: newMemberId(),
-    name: distinctName(newcomer.name, lobby),
+    name: nameFor(newcomer.name, lobby),
     tokenHash: newcomer.tokenHash,
+    deviceHash: newcomer.deviceHash,
   };
   if (!newcomer.spectate) {
     const seats = [...lobby.seats, { member: member.id, name: member.name }];

@@ -1,13 +1,24 @@
+import { randomInt } from "node:crypto";
 import { refusal, seatOf } from "@matchtable/protocol";
-import type { BotLevel, Refusal, Seat } from "@matchtable/rules";
-import type { Presence } from "../clock/presence.ts";
-import type { Change, Member, Occupant } from "../log/entry.ts";
+import { type BotLevel, type Refusal, type Seat, shuffled } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
+import type { Change, Lobby, Member, Occupant } from "../log/entry.ts";
 import type { TableState } from "../log/state.ts";
 import { belongs, noFreeSeat } from "./admission.ts";
-import { botName, distinctName } from "./names.ts";
+import { botName, isBotName } from "./names.ts";
 
 function seated(seats: readonly Occupant[]): Change {
   return { type: "arrange", set: { seats } };
+}
+
+/** `seats` are the lobby's own, moved about or with some left out. An option that names a seat follows its occupant. */
+function reordered(seats: readonly Occupant[], lobby: Lobby): Extract<Change, { type: "arrange" }> {
+  const newSeatOf = (seat: Seat): Seat | undefined => {
+    const now = seats.indexOf(lobby.seats[seat] as Occupant);
+    return now < 0 ? undefined : now;
+  };
+  const options = games[lobby.game].moveSeats?.(lobby.options, newSeatOf);
+  return { type: "arrange", set: options ? { seats, options: { ...options } } : { seats } };
 }
 
 export function sit({ id, name }: Member, state: TableState): Change | Refusal {
@@ -25,15 +36,7 @@ export function stand(member: string, { lobby }: TableState): Change | Refusal {
   if (!lobby.settings.allowSpectators && member !== lobby.host) {
     return refusal("spectators-off.standing");
   }
-  return seated(lobby.seats.toSpliced(seat, 1));
-}
-
-export function rename(member: Member, wanted: string, { lobby }: TableState): Change {
-  const name = distinctName(wanted, lobby, member.id);
-  const seats = lobby.seats.map((occupant) =>
-    occupant.member === member.id ? { ...occupant, name } : occupant,
-  );
-  return { type: "arrange", admit: { ...member, name }, set: { seats } };
+  return reordered(lobby.seats.toSpliced(seat, 1), lobby);
 }
 
 export function contribute(member: string, bits: string, { lobby: { seats } }: TableState): Change | Refusal {
@@ -46,67 +49,43 @@ export function contribute(member: string, bits: string, { lobby: { seats } }: T
 
 export function addBot(bot: BotLevel, state: TableState): Change | Refusal {
   const { seats } = state.lobby;
-  return noFreeSeat(state) ?? seated([...seats, { name: botName(seats), bot }]);
+  return noFreeSeat(state) ?? seated([...seats, { name: botName(state.lobby), bot }]);
 }
 
-export function removeBot(seat: Seat, { lobby: { seats } }: TableState): Change | Refusal {
-  return seats[seat]?.bot ? seated(seats.toSpliced(seat, 1)) : refusal("not-a-bot");
+export function removeBot(seat: Seat, { lobby }: TableState): Change | Refusal {
+  return lobby.seats[seat]?.bot ? reordered(lobby.seats.toSpliced(seat, 1), lobby) : refusal("not-a-bot");
 }
 
 /** In the lobby the person's seat goes with them. In a match it must stay, so a bot takes it. */
-export function dismiss(member: string, { lobby, play }: TableState): Change {
-  const seats = lobby.seats.flatMap((occupant): Occupant[] => {
-    if (occupant.member !== member) return [occupant];
-    return play ? [{ name: occupant.name, bot: occupant.bot ?? "normal", bits: occupant.bits }] : [];
-  });
-  return { type: "arrange", dismiss: member, set: { seats } };
+export function dismiss(member: string, { lobby, play }: TableState, removed?: Lobby["removed"]): Change {
+  const withBot = (occupant: Occupant): Occupant =>
+    occupant.member === member
+      ? { name: occupant.name, bot: occupant.bot ?? "normal", bits: occupant.bits }
+      : occupant;
+  const set = play
+    ? { seats: lobby.seats.map(withBot) }
+    : reordered(
+        lobby.seats.filter((occupant) => occupant.member !== member),
+        lobby,
+      ).set;
+  return { type: "arrange", dismiss: member, set: removed ? { ...set, removed } : set };
 }
 
-/** A seat changes hands only while no connected person is playing it. */
-function handOver(
-  seat: Seat,
-  { lobby: { seats } }: TableState,
-  presence: Presence,
-  next: (occupant: Occupant) => Occupant,
-): Change | Refusal {
-  const occupant = seats[seat];
-  if (!occupant) return refusal("no-such-seat");
-  if (!occupant.bot && occupant.member && presence.here(occupant.member)) {
-    return refusal("seat-in-use.connected");
-  }
-  return seated(seats.with(seat, next(occupant)));
+export function moveSeat(seat: Seat, to: Seat, { lobby }: TableState): Change | Refusal {
+  const moved = lobby.seats[seat];
+  if (!moved || to >= lobby.seats.length) return refusal("no-such-seat");
+  return reordered(lobby.seats.toSpliced(seat, 1).toSpliced(to, 0, moved), lobby);
 }
 
-export function giveSeatToBot(
-  seat: Seat,
-  bot: BotLevel,
-  state: TableState,
-  presence: Presence,
-): Change | Refusal {
-  return handOver(seat, state, presence, (occupant) => ({ ...occupant, bot }));
+export function shuffleSeats({ lobby }: TableState): Change {
+  return reordered(shuffled(lobby.seats, { below: (bound) => randomInt(bound) }), lobby);
 }
 
-export function giveSeatToPerson(
-  seat: Seat,
-  { id, name }: Member,
-  state: TableState,
-  presence: Presence,
-  graceSeconds: number,
-): Change | Refusal {
-  if (state.lobby.seats.some((occupant, other) => occupant.member === id && other !== seat))
-    return refusal("already-seated");
-  // This shows the hand to someone new and cannot be undone, so a moment's drop is not enough.
-  const owner = state.lobby.seats[seat]?.member ?? id;
-  if (owner !== id && (presence.here(owner) || presence.awayFor(owner) < graceSeconds * 1000)) {
-    return refusal("seat-in-use.just-left", { seconds: graceSeconds });
-  }
-  return handOver(seat, state, presence, ({ bits }) => ({ member: id, name, bits }));
-}
-
-/** For a rematch: contributions are dropped, and a seat that went to a bot stays that bot's. */
-export function reseated(seats: readonly Occupant[]): Occupant[] {
-  const occupants: Occupant[] = [];
-  for (const { member, name, bot } of seats)
-    occupants.push(bot ? { name: botName(occupants), bot } : { member, name });
-  return occupants;
+/** For a rematch: contributions are dropped, and a person whose seat a bot was playing has it again. */
+export function reseated(lobby: Lobby): Occupant[] {
+  const seats = lobby.seats.map(({ member, name, bot }) => (member ? { member, name } : { name, bot }));
+  // A bot keeps the name of someone who left only until the end of that match.
+  for (const [seat, { member, name, bot }] of seats.entries())
+    if (!member && !isBotName(name)) seats[seat] = { name: botName({ ...lobby, seats }), bot };
+  return seats;
 }

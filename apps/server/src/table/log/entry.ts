@@ -1,14 +1,31 @@
-import { REACTIONS, settingsSchema } from "@matchtable/protocol";
+import { DEFAULT_SETTINGS, HOST_ASKS, REACTIONS, settingsSchema } from "@matchtable/protocol";
 import { BOT_LEVELS, bitsSchema, GAME_IDS } from "@matchtable/rules";
 import * as z from "zod";
 
-const memberSchema = z.object({ id: z.string(), name: z.string(), tokenHash: z.string() });
+const memberSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  tokenHash: z.string(),
+  deviceHash: z.string().optional(),
+});
+
+/** How someone is known again after they have left. */
+const identitySchema = memberSchema.pick({ tokenHash: true, deviceHash: true });
 
 const occupantSchema = z.object({
   member: z.string().optional(),
   name: z.string(),
   bot: z.enum(BOT_LEVELS).optional(),
   bits: bitsSchema.optional(),
+  asks: z.enum(HOST_ASKS).optional(),
+});
+
+const tallySchema = z.object({
+  wins: z.array(z.object({ member: z.string().optional(), name: z.string(), count: z.int() })).readonly(),
+  played: z.int(),
+  matches: z
+    .array(z.object({ replay: z.string(), game: z.enum(GAME_IDS), winners: z.array(z.int()).readonly() }))
+    .readonly(),
 });
 
 const chatSchema = z.object({
@@ -31,9 +48,13 @@ const arrangementSchema = z.object({
       pairs: z.array(z.object({ name: z.string(), meaning: z.string() })).readonly(),
     })
     .optional(),
-  settings: settingsSchema,
+  /** A setting that is newer than the entry has its default. */
+  settings: z.preprocess((stored) => ({ ...DEFAULT_SETTINGS, ...(stored as object) }), settingsSchema),
   host: z.string(),
   seats: z.array(occupantSchema).readonly(),
+  removed: z.array(identitySchema).readonly().optional(),
+  muted: z.array(identitySchema).readonly().optional(),
+  tally: tallySchema.optional(),
 });
 
 const lobbySchema = arrangementSchema.extend({
@@ -59,18 +80,32 @@ const changeSchema = z.discriminatedUnion("type", [
     set: arrangementSchema.partial().optional(),
     /** Adds a member, or replaces the one with this id. */
     admit: memberSchema.optional(),
+    /** A second member to replace, whose name `admit` has taken. */
+    displace: memberSchema.optional(),
     dismiss: z.string().optional(),
   }),
   z.object({ type: z.literal("chat"), line: chatSchema }),
+  z.object({ type: z.literal("deleteChat"), line: z.int() }),
   z.object({ type: z.literal("start"), revision: z.int() }),
-  z.object({ type: z.literal("move"), seat: z.int(), move: z.looseObject({ type: z.string() }) }),
+  z.object({
+    type: z.literal("move"),
+    seat: z.int(),
+    move: z.looseObject({ type: z.string() }),
+    /** The turn clock made it. */
+    timedOut: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal("timer") }),
+  z.object({ type: z.literal("pause") }),
+  z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("end") }),
+  z.object({ type: z.literal("resign"), seat: z.int(), ends: z.boolean() }),
 ]);
 
 /** `by` and `id` are the member and the intent that caused an entry; bots and clocks have neither. */
 const stampSchema = z.object({ at: z.int(), by: z.string().optional(), id: z.string().optional() });
 
 export type Member = Readonly<z.infer<typeof memberSchema>>;
+export type Identity = Readonly<z.infer<typeof identitySchema>>;
 export type Occupant = Readonly<z.infer<typeof occupantSchema>>;
 export type Lobby = Readonly<z.infer<typeof lobbySchema>>;
 export type Change = Readonly<z.infer<typeof changeSchema>>;

@@ -3,38 +3,58 @@ import {
   commitmentTo,
   type MatchRecord,
   RECORD_FORMAT,
-  RECORD_VERSION,
+  resultOf,
+  versionFor,
 } from "@matchtable/rules";
 import { DamagedLog, type StoredLog } from "../../store/store.ts";
+import type { Occupant } from "./entry.ts";
+import { actionOf, contributionsOf, isStep } from "./play.ts";
 import { replayLog } from "./replay-log.ts";
-import { actionOf, contributionsOf, type Play, type TableState } from "./state.ts";
+import type { TableState } from "./state.ts";
 
 /** The export of a finished match. It reveals the seed, so it throws for a log whose match has not ended. */
 export function recordOf(log: StoredLog): MatchRecord {
   let start: TableState | undefined;
-  let last: Play | undefined;
+  let last: TableState | undefined;
   const actions: Action[] = [];
+  const senders: (string | undefined)[] = [];
+  /** The last person to hold each seat. */
+  const holders: Occupant[] = [];
   for (const { entry, state } of replayLog(log)) {
     if (entry.type === "start") start = state;
-    if (entry.type === "move" || entry.type === "timer") actions.push(actionOf(entry));
-    last = state.play;
+    if (isStep(entry)) {
+      actions.push(actionOf(entry));
+      senders.push(entry.by);
+    } else if (state.play) {
+      for (const [seat, occupant] of state.lobby.seats.entries())
+        if (occupant.member) holders[seat] = occupant;
+    }
+    last = state;
   }
-  if (!start || !last?.status.over) throw new DamagedLog(log.code, log.rows.at(-1)?.seq);
+  if (!start || !last?.play?.status.over) throw new DamagedLog(log.code, log.rows.at(-1)?.seq);
   const { lobby } = start;
-  const { game } = last.match;
+  const { game } = last.play.match;
+  const byOthers = actions.flatMap((action, index) =>
+    "move" in action && senders[index] !== holders[action.seat]?.member ? [index] : [],
+  );
   return {
     format: RECORD_FORMAT,
-    version: RECORD_VERSION,
+    version: versionFor(actions),
     game: game.id,
     revision: game.revision,
     options: lobby.options,
-    seats: lobby.seats.map(({ name, bot }) => ({ name, bot })),
+    // A name that the host had to change during the match must not live on in its replay.
+    seats: lobby.seats.map(({ member, name, bot }, seat) => ({
+      name: member && holders[seat]?.member === member ? holders[seat].name : name,
+      bot,
+    })),
     pack: game.usesPack && lobby.pack && { title: lobby.pack.title, pairs: lobby.pack.pairs },
     commitment: commitmentTo(lobby.seed),
     seed: lobby.seed,
     contributions: contributionsOf(lobby),
     startedAt: start.at,
     actions,
-    result: { scores: last.status.scores, winners: last.status.winners },
+    byOthers: byOthers.length > 0 ? byOthers : undefined,
+    result: resultOf(last.play.status),
   };
 }

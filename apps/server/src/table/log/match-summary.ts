@@ -1,4 +1,4 @@
-import type { BotLevel, GameId, Result } from "@matchtable/rules";
+import { type BotLevel, type GameId, type Result, resultOf } from "@matchtable/rules";
 import type { TableState } from "./state.ts";
 
 /** What a list of matches needs, stored beside a finished match so that listing replays no log. */
@@ -17,7 +17,7 @@ export function encodeSummary({ lobby, play }: TableState): string | undefined {
   return JSON.stringify({
     game: lobby.game,
     seats: lobby.seats.map(({ name, member, bot }) => ({ name, member, bot })),
-    result: { scores: play.status.scores, winners: play.status.winners },
+    result: resultOf(play.status),
     durationMs: play.stepAt - play.dealtAt,
   } satisfies MatchSummary);
 }

@@ -1,8 +1,8 @@
 import { REWIND_PAGE, type RewindFrame, type RewindPage, refusal } from "@matchtable/protocol";
 import { beginsRound, type Refusal } from "@matchtable/rules";
 import type { StoredLog } from "../../store/store.ts";
+import { awaitedBy, type Play } from "./play.ts";
 import { replayLog } from "./replay-log.ts";
-import { awaitedBy, type Play } from "./state.ts";
 
 /** Earlier positions of the match in a log, as far as the game lets a spectator see them from the latest. */
 export function rewindOf(log: StoredLog, from: number): RewindPage | Refusal {
@@ -12,7 +12,7 @@ export function rewindOf(log: StoredLog, from: number): RewindPage | Refusal {
   let now: Play | undefined;
   let total = 0;
   for (const { state } of replayLog(log)) {
-    if (!state.play || state.play === now) continue;
+    if (!state.play || state.play.match === now?.match) continue;
     now = state.play;
     deal ??= now;
     if (beginsRound(deal.match, now.match)) rounds.push(total);

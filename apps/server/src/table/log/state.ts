@@ -1,30 +1,9 @@
-import { CHAT_LENGTH, refusal, type TableStatus } from "@matchtable/protocol";
-import {
-  type Action,
-  advance,
-  isRefusal,
-  type Match,
-  matchKey,
-  type Refusal,
-  type Status,
-  startMatch,
-  termsOf,
-} from "@matchtable/rules";
-import { gameAt } from "@matchtable/rules/games";
-import type { Change, Entry, Lobby } from "./entry.ts";
-
-/** The match at a table. Its views are drawn before a step is stored, so a step that cannot be shown never is. */
-export interface Play {
-  readonly match: Match;
-  readonly status: Status;
-  readonly board: object;
-  readonly secrets: readonly object[];
-  /** Table times: the deal, the latest step, the start of this turn or wait for "ready", and that wait's first "ready". */
-  readonly dealtAt: number;
-  readonly stepAt: number;
-  readonly turnAt: number;
-  readonly firstReadyAt: number | undefined;
-}
+import { CHAT_LENGTH, refusal, type TableInfo, type TableStatus } from "@matchtable/protocol";
+import { isRefusal, type Refusal } from "@matchtable/rules";
+import type { Change, Entry, Lobby, Member } from "./entry.ts";
+import { afterMove, type MissedTurns, NONE_MISSED, withoutTimeouts } from "./missed-turns.ts";
+import { actionOf, dealt, type Play, redrawn, type StepEntry, stepped } from "./play.ts";
+import { withResult } from "./tally.ts";
 
 /** A table, as its log has made it. */
 export interface TableState {
@@ -37,12 +16,24 @@ export interface TableState {
   readonly clockSetAt: number;
   readonly lobby: Lobby;
   readonly play: Play | undefined;
+  readonly pause: TableInfo["pause"];
+  readonly missed: MissedTurns;
 }
 
 type Opening = Extract<Entry, { type: "open" }>;
 
 export function opened(code: string, seq: number, { at, lobby, turn }: Opening): TableState {
-  return { code, seq, openTurn: turn, at, clockSetAt: at, lobby, play: undefined };
+  return {
+    code,
+    seq,
+    openTurn: turn,
+    at,
+    clockSetAt: at,
+    lobby,
+    play: undefined,
+    pause: undefined,
+    missed: NONE_MISSED,
+  };
 }
 
 export function statusOf({ play }: TableState): TableStatus {
@@ -62,90 +53,95 @@ export function lastReplayOf({ lobby, play }: TableState): string | undefined {
 export function apply(state: TableState, entry: Entry): TableState | Refusal {
   const seq = state.seq + 1;
   const { at } = entry;
+  const { lobby, play } = state;
   switch (entry.type) {
     case "open":
       return opened(state.code, seq, entry);
     case "arrange": {
-      const lobby = arranged(state.lobby, entry);
-      const clockSetAt =
-        lobby.settings.turnSeconds === state.lobby.settings.turnSeconds ? state.clockSetAt : at;
-      return { ...state, seq, at, clockSetAt, lobby };
+      const next = arranged(lobby, entry);
+      const clockSetAt = next.settings.turnSeconds === lobby.settings.turnSeconds ? state.clockSetAt : at;
+      return { ...state, seq, at, clockSetAt, lobby: next };
     }
     case "chat":
-      return { ...state, seq, at, lobby: { ...state.lobby, chat: withLine(state.lobby.chat, entry.line) } };
-    default: {
-      const play =
-        entry.type === "start"
-          ? dealt(state.lobby, entry.revision, at)
-          : stepped(state.play, actionOf(entry));
-      return isRefusal(play) ? play : { ...state, seq, at, play };
+      return { ...state, seq, at, lobby: { ...lobby, chat: withLine(lobby.chat, entry.line) } };
+    case "deleteChat":
+      return {
+        ...state,
+        seq,
+        at,
+        lobby: { ...lobby, chat: lobby.chat.filter((line) => line.seq !== entry.line) },
+      };
+    case "start": {
+      const first = dealt(lobby, entry.revision, at);
+      return isRefusal(first) ? first : { ...state, seq, at, play: first };
     }
+    case "pause":
+    case "resume": {
+      if (!play) return refusal("not-started");
+      const by = lobby.members.find(({ id }) => id === entry.by)?.name;
+      const pause = entry.type === "pause" ? { at, by } : undefined;
+      const missed = withoutTimeouts(state.missed);
+      return {
+        ...state,
+        seq,
+        at,
+        pause,
+        missed,
+        lobby: withoutAsks(lobby),
+        play: redrawn(play, Boolean(pause)),
+      };
+    }
+    default:
+      return afterStep(state, entry, seq);
   }
 }
 
-export function actionOf(entry: Extract<Entry, { type: "move" | "timer" }>): Action {
-  return entry.type === "move"
-    ? { at: entry.at, seat: entry.seat, move: entry.move }
-    : { at: entry.at, timer: true };
+function afterStep(state: TableState, entry: StepEntry, seq: number): TableState | Refusal {
+  if (!state.play) return refusal("not-started");
+  if (state.pause && (entry.type === "move" || entry.type === "timer")) return refusal("paused");
+  const play = stepped(state.play, actionOf(entry));
+  if (isRefusal(play)) return play;
+  const { at } = entry;
+  let { lobby, missed } = state;
+  if (entry.type === "move") missed = afterMove(missed, entry, state.play.status.turn, lobby);
+  if (entry.type === "resign") {
+    const seats = lobby.seats.map(({ asks, ...occupant }, seat) =>
+      seat === entry.seat ? { ...occupant, bot: "normal" as const } : { ...occupant, asks },
+    );
+    lobby = { ...lobby, seats };
+  }
+  if (!play.status.over)
+    return { ...state, seq, at, lobby, missed, play: state.pause ? redrawn(play, true) : play };
+  lobby = { ...withoutAsks(lobby), tally: withResult(lobby, play.status) };
+  return { ...state, seq, at, lobby, missed, play, pause: undefined };
 }
 
-function arranged(lobby: Lobby, { set, admit, dismiss }: Extract<Change, { type: "arrange" }>): Lobby {
+export function withoutAsks(lobby: Lobby): Lobby {
+  return { ...lobby, seats: lobby.seats.map(({ asks: _, ...occupant }) => occupant) };
+}
+
+function arranged(
+  lobby: Lobby,
+  { set, admit, displace, dismiss }: Extract<Change, { type: "arrange" }>,
+): Lobby {
   if (!admit && !dismiss) return { ...lobby, ...set };
-  const kept = lobby.members.filter(({ id }) => id !== dismiss && id !== admit?.id);
-  return { ...lobby, ...set, members: admit ? [...kept, admit] : kept };
+  const kept = lobby.members
+    .filter(({ id }) => id !== dismiss && id !== admit?.id)
+    .map((member) => (member.id === displace?.id ? displace : member));
+  const next = { ...lobby, ...set, members: admit ? [...kept, admit] : kept };
+  return admit && lobby.members.some(({ id }) => id === admit.id) ? withName(next, admit) : next;
+}
+
+/** A name that was changed is gone from the chat and the tally too. */
+function withName(lobby: Lobby, { id, name }: Member): Lobby {
+  const named = <Item extends { readonly member?: string }>(item: Item): Item =>
+    item.member === id ? { ...item, name } : item;
+  const { chat, tally } = lobby;
+  return { ...lobby, chat: chat.map(named), tally: tally && { ...tally, wins: tally.wins.map(named) } };
 }
 
 /** Each channel keeps its own share, so that a crowd cannot push the players' lines out. */
 function withLine(chat: Lobby["chat"], line: Lobby["chat"][number]): Lobby["chat"] {
   const oldest = chat.filter(({ channel }) => channel === line.channel).at(-CHAT_LENGTH);
   return [...chat.filter((kept) => kept !== oldest), line];
-}
-
-function dealt(lobby: Lobby, revision: number, at: number): Play | Refusal {
-  const game = gameAt(lobby.game, revision);
-  if (!game) return refusal("unknown-revision");
-  const terms = termsOf(game, lobby);
-  const key = matchKey(lobby.seed, contributionsOf(lobby));
-  return withViews(startMatch(game, terms, key, at), terms.seats, at);
-}
-
-export function contributionsOf({ seats }: Lobby): (string | null)[] {
-  return seats.map(({ bits }) => bits ?? null);
-}
-
-function stepped(play: Play | undefined, action: Action): Play | Refusal {
-  if (!play) return refusal("not-started");
-  const match = advance(play.match, action);
-  if (isRefusal(match)) return match;
-  return withViews(match, play.secrets.length, action.at, play);
-}
-
-function withViews(match: Match, seats: number, at: number, before?: Play): Play {
-  const { game, state } = match;
-  const status = game.status(state);
-  const secrets: object[] = [];
-  for (let seat = 0; seat < seats; seat++) secrets.push(game.secret(state, seat));
-  const same = before?.status.turn === status.turn && awaitsReady(before.status) === awaitsReady(status);
-  const someoneReady =
-    same && awaitsReady(status) && awaitedBy(status).length < awaitedBy(before.status).length;
-  return {
-    match,
-    status,
-    board: game.board(state),
-    secrets,
-    dealtAt: before?.dealtAt ?? at,
-    stepAt: at,
-    turnAt: same ? before.turnAt : at,
-    firstReadyAt: (same ? before.firstReadyAt : undefined) ?? (someoneReady ? at : undefined),
-  };
-}
-
-export function awaitsReady(status: Status): boolean {
-  return !status.over && status.pause === true;
-}
-
-const NOBODY: readonly number[] = [];
-
-export function awaitedBy(status: Status | undefined): readonly number[] {
-  return !status || status.over ? NOBODY : status.awaiting;
 }

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type GameEvent, HISTORY_LENGTH } from "@matchtable/protocol";
 import { heardBy, type Seat, type Told } from "@matchtable/rules";
-import type { Play } from "../log/state.ts";
+import type { Play } from "../log/play.ts";
 
 const BATCH = 50;
 /** Sized for a batch of a few kilobytes: with zlib's defaults, setting up costs more than the work. */

@@ -1,5 +1,5 @@
 import { msg, t } from "@lingui/core/macro";
-import type { TableSummary } from "@matchtable/protocol";
+import { plainSeat, type TableSummary } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import eye from "~icons/lucide/eye";
@@ -77,12 +77,7 @@ export function JoinForm({ table: first, toWatch, onJoined }: JoinFormProps): VN
       <ul class="join-seats" aria-label={t`At the table`}>
         {table.seats.map(({ name, bot }, seat) => (
           <li key={seat}>
-            <PlayerBadge
-              compact
-              robot={bot}
-              seat={seat}
-              info={{ name, connected: true, standIn: false, contributed: false }}
-            />
+            <PlayerBadge compact robot={bot} seat={seat} info={plainSeat({ name })} />
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { plainSeat } from "@matchtable/protocol";
 import {
   beginsRound,
   heardBy,
@@ -68,7 +69,7 @@ function damaged(text: string): MessagePageProps {
 export function timelineOf(replay: LoadedReplay, viewpoint: Viewpoint): Timeline {
   const { record, steps } = replay;
   return {
-    seats: record.seats.map((seat) => ({ ...seat, connected: true, standIn: false, contributed: false })),
+    seats: record.seats.map(plainSeat),
     options: replay.ui.game.options.parse(record.options),
     last: steps.length - 1,
     rounds: steps.flatMap((step, index) => (beginsRound(steps[0] as Match, step) ? [index] : [])),

@@ -1,0 +1,31 @@
+import { type HostAsk, refusal, seatOf } from "@matchtable/protocol";
+import type { Refusal } from "@matchtable/rules";
+import { seatsInPlay } from "../clock/next-deadline.ts";
+import type { Change, Member } from "../log/entry.ts";
+import { hasResigned } from "../log/play.ts";
+import type { TableState } from "../log/state.ts";
+
+export function setPaused(type: "pause" | "resume", { pause }: TableState): Change | Refusal {
+  if (type === "pause") return pause ? refusal("paused") : { type };
+  return pause ? { type } : refusal("not-paused");
+}
+
+/** It ends the match if that leaves one seat that has not resigned, or no person. */
+export function resign({ id }: Member, state: TableState): Change | Refusal {
+  const { lobby, play } = state;
+  const seat = seatOf(lobby.seats, id);
+  if (seat === undefined) return refusal("not-seated");
+  const rivals = lobby.seats.filter((_, other) => other !== seat && !hasResigned(play, other));
+  return { type: "resign", seat, ends: rivals.length <= 1 || seatsInPlay(state).length === 1 };
+}
+
+export function askHost(asks: HostAsk, { id }: Member, state: TableState): Change | Refusal {
+  const { seats } = state.lobby;
+  const seat = seatOf(seats, id);
+  const occupant = seats[seat ?? -1];
+  if (seat === undefined || !occupant) return refusal("not-seated");
+  if (occupant.asks === asks) return refusal("already-asked");
+  const possible = asks === "end" ? undefined : setPaused(asks, state);
+  if (possible && "error" in possible) return possible;
+  return { type: "arrange", set: { seats: seats.with(seat, { ...occupant, asks }) } };
+}
