@@ -28,7 +28,7 @@ const LAYERS = {
     ["main.tsx"],
   ],
   "apps/web/src/features": [
-    ["chat", "deal-check", "invitation", "packs", "page", "playback", "replay-file", "rules", "settings"],
+    ["chat", "deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
     ["frame", "people", "result", "rewind"],
     ["lobby"],
   ],

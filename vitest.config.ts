@@ -13,13 +13,26 @@ export default defineConfig({
       {
         extends: true,
         plugins: [linguiPlugin],
-        test: { name: "node", include: ["{packages,apps}/*/test/**/*.test.ts"], exclude: ["**/browser/**"] },
+        test: {
+          name: "node",
+          include: ["{packages,apps}/*/test/**/*.test.ts"],
+          exclude: ["**/browser/**", "**/devices/**"],
+        },
       },
       {
         extends: true,
         test: {
           name: "browser",
           include: ["apps/*/test/browser/**/*.test.ts"],
+          globalSetup: "apps/web/test/browser/build-app.ts",
+        },
+      },
+      {
+        extends: true,
+        // Other browsers, screen sizes and what phones do. They are slow, so `.ci/run` has them and `npm test` does not.
+        test: {
+          name: "devices",
+          include: ["apps/*/test/devices/**/*.test.ts"],
           globalSetup: "apps/web/test/browser/build-app.ts",
         },
       },

@@ -43,7 +43,9 @@ export const settingsShape = {
     .default("info")
     .describe("pino's log level"),
 
-  STAND_IN_SECONDS: amount(30, 86_400).describe("absence before a bot plays for a person"),
+  STAND_IN_SECONDS: amount(30, 86_400).describe(
+    "absence before a bot plays for a person, or their seat can go to someone else",
+  ),
   HOST_GRACE_SECONDS: amount(90, 86_400).describe("absence before hosting passes on"),
   BOT_PACE: amount(1, 10).describe("multiplies the bots' pauses; 0 removes them"),
   LOBBY_EXPIRY_HOURS: whole(24).describe("disuse before a table that never started a match is deleted"),

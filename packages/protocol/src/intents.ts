@@ -20,7 +20,7 @@ export const envelopeSchema = z.object({
   type: z.string().max(64),
 });
 
-export const settingsSchema = z.object({
+export const tableSettingsSchema = z.object({
   /** 0 turns the clock off. */
   turnSeconds: z
     .int()
@@ -39,9 +39,10 @@ export const settingsSchema = z.object({
   nicknames: z.boolean(),
 });
 
-export type TableSettings = Readonly<z.infer<typeof settingsSchema>>;
+export type TableSettings = Readonly<z.infer<typeof tableSettingsSchema>>;
 
-export const DEFAULT_SETTINGS: TableSettings = {
+/** For a new table, and for a stored one that is older than the setting. */
+export const DEFAULT_TABLE_SETTINGS: TableSettings = {
   turnSeconds: 0,
   standIns: true,
   locked: false,
@@ -79,7 +80,7 @@ export const tableIntentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("setGame"), game: z.enum(GAME_IDS), options: z.unknown().optional() }),
   z.object({ type: z.literal("setOptions"), options: z.record(z.string(), z.unknown()) }),
   z.object({ type: z.literal("setPack"), pack: z.string().max(64) }),
-  z.object({ type: z.literal("setSettings"), settings: settingsSchema.partial() }),
+  z.object({ type: z.literal("setSettings"), settings: tableSettingsSchema.partial() }),
   z.object({ type: z.literal("addBot"), level }),
   z.object({ type: z.literal("removeBot"), seat }),
   z.object({ type: z.literal("start") }),

@@ -63,7 +63,7 @@ export const refusal = catalogue({
   "already-seated": "That person already has a seat.",
   "seat-in-use.connected": "That seat's player is still connected.",
   "seat-in-use.just-left": "A seat can go to someone else once its player has been away for {seconds} s.",
-  "spectators-off.standing": "This table has no spectators, so you can only play or leave.",
+  "spectators-off.leaving-seat": "This table has no spectators, so you can only play or leave.",
   "too-few-players": "This game needs at least {min} at the table. Invite someone or add a bot.",
   "too-many-players": "That game seats at most {max}. Free a seat first.",
   "stale-commitment": "That commitment belongs to another match.",

@@ -1,9 +1,10 @@
 import {
+  type DialectAdapter,
   DummyDriver,
   Kysely,
   PostgresAdapter,
-  PostgresIntrospector,
   PostgresQueryCompiler,
+  type QueryCompiler,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
@@ -47,29 +48,27 @@ export interface Dialect {
   encode(text: string): StoredText;
 }
 
-export const SQLITE: Dialect = {
-  db: new Kysely({
+function compilerOf(Adapter: new () => DialectAdapter, Compiler: new () => QueryCompiler): Kysely<Tables> {
+  return new Kysely({
     dialect: {
-      createAdapter: () => new SqliteAdapter(),
+      createAdapter: () => new Adapter(),
+      createQueryCompiler: () => new Compiler(),
+      // Neither of these is ever used.
       createDriver: () => new DummyDriver(),
       createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
     },
-  }),
+  });
+}
+
+export const SQLITE: Dialect = {
+  db: compilerOf(SqliteAdapter, SqliteQueryCompiler),
   types: { big: "integer", flag: "integer", text: "text" },
   shared: false,
   encode: (text) => text,
 };
 
 export const POSTGRES: Dialect = {
-  db: new Kysely({
-    dialect: {
-      createAdapter: () => new PostgresAdapter(),
-      createDriver: () => new DummyDriver(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    },
-  }),
+  db: compilerOf(PostgresAdapter, PostgresQueryCompiler),
   types: { big: "bigint", flag: "boolean", text: "bytea" },
   shared: true,
   encode: (text) => Buffer.from(text),

@@ -1,4 +1,5 @@
-export { elapsed, SHOW_MS } from "./clock.ts";
+export { elapsed } from "./clock.ts";
+export { SHOW_MS } from "./durations.ts";
 export { memory } from "./game.ts";
 export { check, flippableSlots, isMidAttempt, whyNot } from "./legal.ts";
 export { alikeIn, faceOf, isMatch } from "./matching.ts";

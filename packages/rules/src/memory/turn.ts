@@ -1,6 +1,7 @@
 import type { Seat } from "../game.ts";
 import { announce, type Draft } from "../transition.ts";
-import { SHOW_MS, started, stopped } from "./clock.ts";
+import { started, stopped } from "./clock.ts";
+import { SHOW_MS } from "./durations.ts";
 import { allFaceUp, cardAt, cardsLeft } from "./layout.ts";
 import { holdsMatch } from "./matching.ts";
 import {

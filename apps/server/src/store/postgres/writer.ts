@@ -19,22 +19,25 @@ interface Waiting {
 
 const BATCH = { writes: 1000, characters: 4_000_000 };
 
+// The statement's first nine parameters are the batch, column by column.
+const [WRITER, NOW, DEADLINE] = ["$10", "$11", "$12"];
+
 // One statement is one round trip, and a process that freezes cannot be left holding its locks. A batch has one
 // write for each code. Rows are found one by one and never joined, so that no plan can make a batch quadratic.
 const WRITE = `
   WITH started AS (SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS at),
   sent AS (
     SELECT *
-    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bool[], $5::bool[], $6::text[], $7::bigint[], $8::bool[], $12::bytea[])
+    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bool[], $5::bool[], $6::text[], $7::bigint[], $8::bool[], $9::bytea[])
       AS batch (code, seq, data, opens, starts, finishes, new_clock, takes_over, summary)
     LEFT JOIN LATERAL (
       SELECT open_seq, clock, played, used_at, writer FROM tables WHERE code = batch.code FOR UPDATE
     ) AS held ON true
-    WHERE (SELECT at FROM started) < $11
+    WHERE (SELECT at FROM started) < ${DEADLINE}
   ),
   stored AS (
     INSERT INTO entries (code, seq, data)
-    SELECT code, seq, data FROM sent WHERE seq IS NOT NULL AND (writer = $9 OR (writer IS NULL AND opens))
+    SELECT code, seq, data FROM sent WHERE seq IS NOT NULL AND (writer = ${WRITER} OR (writer IS NULL AND opens))
     ON CONFLICT DO NOTHING RETURNING code
   ),
   done AS (SELECT * FROM sent WHERE (seq IS NULL AND writer IS NOT NULL) OR code IN (SELECT code FROM stored)),
@@ -43,17 +46,17 @@ const WRITE = `
     SELECT
       code,
       CASE WHEN opens THEN seq ELSE open_seq END,
-      greatest(0, clock, CASE WHEN writer = $9 THEN new_clock END),
+      greatest(0, clock, CASE WHEN writer = ${WRITER} THEN new_clock END),
       coalesce(played, false) OR starts,
-      CASE WHEN takes_over THEN used_at ELSE $10 END,
-      CASE WHEN takes_over OR writer IS NULL THEN $9 ELSE writer END
+      CASE WHEN takes_over THEN used_at ELSE ${NOW} END,
+      CASE WHEN takes_over OR writer IS NULL THEN ${WRITER} ELSE writer END
     FROM done WHERE seq IS NULL OR opens OR starts
     ON CONFLICT (code) DO UPDATE SET (open_seq, clock, played, used_at, writer) =
       (excluded.open_seq, excluded.clock, excluded.played, excluded.used_at, excluded.writer)
   ),
   filed AS (
     INSERT INTO matches (id, code, first_seq, last_seq, finished_at, summary)
-    SELECT finishes, code, open_seq, seq, $10, summary FROM done WHERE finishes IS NOT NULL
+    SELECT finishes, code, open_seq, seq, ${NOW}, summary FROM done WHERE finishes IS NOT NULL
   )
   SELECT at, ARRAY(SELECT code FROM stored) AS stored FROM started`;
 
@@ -130,13 +133,13 @@ export class PostgresWriter {
       writes.map(({ finishes }) => finishes),
       writes.map(({ clock }) => clock),
       writes.map(({ takesOver = false }) => takesOver),
+      writes.map(({ summary }) => bytesOf(summary)),
     ];
-    const summaries = writes.map(({ summary }) => bytesOf(summary));
     // A hung database that wakes must not carry out a move that its player was told had failed, so the
     // statement does nothing past a deadline. If we are still there to hear that, it is sent once more.
     for (let tries = 0; tries < 2; tries++) {
       const deadline = Date.now() + this.#skew + START_MS;
-      const values = [...columns, this.id, Date.now(), deadline, summaries];
+      const values = [...columns, this.id, Date.now(), deadline];
       const rows = await this.#pool.run<{ at: number; stored: string[] }>(WRITE, values, "write");
       const { at, stored } = rows[0] as (typeof rows)[number];
       this.#skew = at - Date.now();

@@ -29,7 +29,7 @@ interface Write {
   readonly reject: (error: unknown) => void;
 }
 
-/** In a larger batch, the waiting requests would outlive V8's nursery, which costs more than another sync. */
+/** In a larger batch, the waiting requests would survive a garbage collection, and copying them costs more than another sync. */
 const LARGEST_BATCH = 128;
 
 /** The writes of one turn of the event loop share a transaction, and so one sync to disk. */

@@ -73,7 +73,9 @@ export function decide(type: string, sent: unknown, sender: Member, context: Tab
   if (needs.includes("lobby") && play) return refusal("not-in-lobby");
   if ((needs.includes("match") || needs.includes("playing")) && !play) return refusal("not-started");
   if (needs.includes("playing") && play?.status.over) return rulesRefusal("match-over");
-  return isAboutPerson(intent) ? decideAbout(intent, sender, context) : arrange(intent, sender, context);
+  return isAboutPerson(intent)
+    ? decideAbout(intent, sender, context)
+    : decideForTable(intent, sender, context);
 }
 
 type AboutPerson = Extract<TableIntent, { member: string } | { type: "rename" }>;
@@ -114,7 +116,7 @@ function decideAbout(intent: AboutPerson, sender: Member, context: TableContext)
   }
 }
 
-function arrange(
+function decideForTable(
   intent: Exclude<TableIntent, AboutPerson>,
   sender: Member,
   context: TableContext,

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, refusal } from "@matchtable/protocol";
+import { DEFAULT_TABLE_SETTINGS, refusal } from "@matchtable/protocol";
 import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { newMemberId, newReplayId } from "../../secrets.ts";
@@ -23,7 +23,7 @@ export function firstEntry(game: GameId, options: unknown, creator: Newcomer, se
   const id = newMemberId();
   const lobby: Lobby = {
     ...choice,
-    settings: DEFAULT_SETTINGS,
+    settings: DEFAULT_TABLE_SETTINGS,
     host: id,
     seats: [{ member: id, name: creator.name }],
     members: [{ id, ...creator }],

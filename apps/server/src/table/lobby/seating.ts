@@ -34,7 +34,7 @@ export function stand(member: string, { lobby }: TableState): Change | Refusal {
   const seat = seatOf(lobby.seats, member);
   if (seat === undefined) return refusal("not-seated");
   if (!lobby.settings.allowSpectators && member !== lobby.host) {
-    return refusal("spectators-off.standing");
+    return refusal("spectators-off.leaving-seat");
   }
   return reordered(lobby.seats.toSpliced(seat, 1), lobby);
 }

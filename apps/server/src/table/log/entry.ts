@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, HOST_ASKS, REACTIONS, settingsSchema } from "@matchtable/protocol";
+import { DEFAULT_TABLE_SETTINGS, HOST_ASKS, REACTIONS, tableSettingsSchema } from "@matchtable/protocol";
 import { BOT_LEVELS, bitsSchema, GAME_IDS } from "@matchtable/rules";
 import * as z from "zod";
 
@@ -49,7 +49,10 @@ const arrangementSchema = z.object({
     })
     .optional(),
   /** A setting that is newer than the entry has its default. */
-  settings: z.preprocess((stored) => ({ ...DEFAULT_SETTINGS, ...(stored as object) }), settingsSchema),
+  settings: z.preprocess(
+    (stored) => ({ ...DEFAULT_TABLE_SETTINGS, ...(stored as object) }),
+    tableSettingsSchema,
+  ),
   host: z.string(),
   seats: z.array(occupantSchema).readonly(),
   removed: z.array(identitySchema).readonly().optional(),

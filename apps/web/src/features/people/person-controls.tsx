@@ -7,7 +7,7 @@ import pencil from "~icons/lucide/pencil";
 import { Button, Dialog, IconButton, submitted } from "../../kit/index.ts";
 import { savedName } from "../../session/preferences.ts";
 import type { WithSession } from "../../session/session.ts";
-import { NameField } from "../settings/name-field.tsx";
+import { NameField } from "../preferences/name-field.tsx";
 import type { HostAction } from "./host-actions.ts";
 
 interface PersonProps extends WithSession {

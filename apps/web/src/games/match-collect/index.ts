@@ -1,6 +1,6 @@
 import { type MatchCollect, matchCollect } from "@matchtable/rules/match-collect";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe } from "./describe.ts";
+import { describe } from "./history-lines.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { ResultDetails } from "./scores/result-details.tsx";

@@ -1,6 +1,6 @@
 import { type MatchMastery, matchMastery } from "@matchtable/rules/match-mastery";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe } from "./describe.ts";
+import { describe } from "./history-lines.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";
 import { Rules } from "./rules.tsx";

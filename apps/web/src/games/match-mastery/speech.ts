@@ -1,7 +1,7 @@
 import type { Seat } from "@matchtable/rules";
 import type { Event } from "@matchtable/rules/match-mastery";
 import { persisted } from "../../kit/persisted.ts";
-import { describe } from "./describe.ts";
+import { describe } from "./history-lines.ts";
 
 export const canSpeak = "speechSynthesis" in globalThis;
 export const speechOn = persisted("match-mastery.speech", false);

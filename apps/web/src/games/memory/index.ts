@@ -1,6 +1,6 @@
 import { type MemoryTypes, memory } from "@matchtable/rules/memory";
 import type { GameUi } from "../../stage/game-ui.ts";
-import { describe } from "./describe.ts";
+import { describe } from "./history-lines.ts";
 import { openSecret } from "./open-secret.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";

@@ -16,7 +16,7 @@ import { useSecondsLeft } from "../../kit/index.ts";
 import { placeName } from "../../stage/cards/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { namesOf } from "../../stage/position.ts";
-import { describe } from "./describe.ts";
+import { describe } from "./history-lines.ts";
 import type { MoveQueue } from "./move-queue.ts";
 import { describeEnding, modeName } from "./phrases.ts";
 

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { NameField } from "../../features/settings/name-field.tsx";
+import { NameField } from "../../features/preferences/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, Dialog, Problem, submitted, toast } from "../../kit/index.ts";
 import { goToTable } from "../../session/joined-table.ts";

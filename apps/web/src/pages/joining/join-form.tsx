@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import eye from "~icons/lucide/eye";
 import { MessagePage } from "../../features/page/message-page.tsx";
-import { NameField } from "../../features/settings/name-field.tsx";
+import { NameField } from "../../features/preferences/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, PlayerBadge, Problem, submitted } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";

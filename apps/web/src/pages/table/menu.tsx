@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import exit from "~icons/lucide/log-out";
 import phone from "~icons/lucide/smartphone";
 import { QrCode } from "../../features/invitation/qr-code.tsx";
-import { PreferencesForm } from "../../features/settings/preferences-form.tsx";
+import { PreferencesForm } from "../../features/preferences/preferences-form.tsx";
 import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button, Dialog } from "../../kit/index.ts";
 import { codeHidden } from "../../session/preferences.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { namesOf } from "../../../stage/position.ts";
-import { describe } from "../describe.ts";
+import { describe } from "../history-lines.ts";
 import type { WithMatch } from "../match-props.ts";
 import "./notes.css";
 

@@ -5,7 +5,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { andList } from "../../../i18n/index.ts";
 import { Button, Countdown } from "../../../kit/index.ts";
 import { namesOf } from "../../../stage/position.ts";
-import { describeEnding } from "../describe.ts";
+import { describeEnding } from "../history-lines.ts";
 import type { WithMatch } from "../match-props.ts";
 import { RoundTallies } from "./round-tallies.tsx";
 import { ScoreChart } from "./score-chart.tsx";
