@@ -28,6 +28,7 @@ const LAYERS = {
     ["main.tsx"],
   ],
   "apps/web/src/features": [
+    ["nicknames"],
     ["chat", "deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
     ["frame", "people", "result", "rewind"],
     ["lobby"],
