@@ -3,6 +3,7 @@ import type { SeatInfo } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
 import botIcon from "~icons/lucide/bot";
+import flag from "~icons/lucide/flag";
 import unplugged from "~icons/lucide/wifi-off";
 import { commaList, formatClock } from "../i18n/index.ts";
 import { Icon } from "./icon.tsx";
@@ -28,7 +29,11 @@ interface AvatarProps {
 export function Avatar({ seat, info, robot }: AvatarProps): VNode {
   return (
     <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true">
-      {robot || info.bot || info.standIn ? <Icon svg={botIcon} /> : [...info.name][0]?.toUpperCase()}
+      {robot || info.bot || info.standIn ? (
+        <Icon svg={info.resigned ? flag : botIcon} />
+      ) : (
+        [...info.name][0]?.toUpperCase()
+      )}
       {!info.connected && <Icon svg={unplugged} class="avatar-offline" />}
     </span>
   );
@@ -62,9 +67,15 @@ interface PlayerBadgeProps extends AvatarProps, Partial<CountdownProps> {
   readonly children?: ComponentChildren;
 }
 
+function absenceOf({ resigned, standIn, connected }: SeatInfo): string | undefined {
+  if (resigned)
+    return t({ message: "resigned", comment: "After the name of a player who gave up the match" });
+  return standIn ? t`bot standing in` : connected ? undefined : t`offline`;
+}
+
 export function PlayerBadge(props: PlayerBadgeProps): VNode {
   const { seat, info, robot, active, you, compact, deadline, now, class: extra = "", children } = props;
-  const absence = info.standIn ? t`bot standing in` : info.connected ? undefined : t`offline`;
+  const absence = absenceOf(info);
   const bot = info.bot ? t(BOTS[info.bot]) : robot && t`bot`;
   const unseen = [
     bot,
@@ -76,7 +87,9 @@ export function PlayerBadge(props: PlayerBadgeProps): VNode {
       <Avatar seat={seat} info={info} robot={robot} />
       <span class="player-text">
         <span class="player-line">
-          <bdi class="player-name">{info.name}</bdi>
+          <bdi class="player-name" data-resigned={info.resigned || undefined}>
+            {info.name}
+          </bdi>
           {you && (
             <span class="player-note">
               {" "}

@@ -11,6 +11,8 @@ export interface TableProps<T extends GameTypes> {
   readonly awaiting: readonly Seat[];
   /** When the turn clock, or a pause for "ready", runs out. */
   readonly deadline?: number;
+  /** The table is paused: `play` and `deadline` are absent, and it is nobody's turn. */
+  readonly paused?: boolean;
   readonly latestEvents: LatestEvents<T>;
   /** Recent events, oldest first, already passed through the game's `recall`. */
   readonly history: readonly T["event"][];
@@ -22,7 +24,7 @@ export interface TableProps<T extends GameTypes> {
   readonly pending: boolean;
   /** The connection is down, so the view may be out of date. */
   readonly offline?: boolean;
-  /** Absent for a spectator and in a replay. */
+  /** Absent for a spectator, in a replay, during a pause and once the match is over. */
   play?(move: T["move"]): Promise<Reply>;
   /** Table time. */
   now(): number;
@@ -46,6 +48,13 @@ export interface ResultDetailsProps<T extends GameTypes> {
   replayLink(actions: number): string;
 }
 
+export interface ReviewProps {
+  readonly record: MatchRecord;
+  readonly seat: Seat;
+  /** A link to the replay, as this seat saw it after `actions` actions. */
+  replayLink(actions: number): string;
+}
+
 export type Sound = "deal" | "card" | "score" | "special" | "miss";
 
 /** A game's part of the web app. The table page owns the header, lobby, history, chat, announcements and standings. */
@@ -55,8 +64,10 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Table(props: TableProps<T>): VNode | null;
   Options(props: OptionsProps<T>): VNode | null;
   Rules(): VNode;
-  /** Shown on the result screen, under the standings. */
+  /** Shown on the result screen, under the standings. It includes the viewer's `Review`, and may save a best score. */
   ResultDetails(props: ResultDetailsProps<T>): VNode | null;
+  /** What one seat could learn from a finished match, judged on that person's own moves. A replay shows it too. */
+  Review?(props: ReviewProps): VNode | null;
   /** A sentence for the history and for screen readers. `you` is the viewer's seat. */
   describe(event: T["event"], names: readonly string[], you?: Seat): string | undefined;
   sound(event: T["event"]): Sound | undefined;

@@ -14,13 +14,14 @@ export function positionOf(
   { state, view, options, latestEvents, events }: SeenTable,
 ): Position | undefined {
   if (!view) return undefined;
-  const { seats, awaiting, deadline } = state;
+  const { seats, awaiting, deadline, paused } = state;
   return {
     view,
     options,
     seats,
     awaiting,
-    deadline,
+    deadline: paused ? undefined : deadline,
+    paused,
     latestEvents,
     history: recalled(ui, view.board, events),
   };

@@ -22,7 +22,7 @@ export function Stage({ ui, position, ...controls }: StageProps): VNode {
 
   return (
     <div class="stage felt">
-      <ui.Table {...position} {...controls} />
+      <ui.Table {...position} {...controls} play={position.paused ? undefined : controls.play} />
     </div>
   );
 }

@@ -32,6 +32,7 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
       return `${ending} ${t`Round ${{ round: event.round }} scores: ${{ scores: commaList(scores) }}.`}`;
     }
     case "won": {
+      if (event.winners.length === 0) return t`Nobody won the match.`;
       const listed = event.winners
         .map(actor)
         .map(({ name, mine }) => (mine ? t({ message: "You", context: "in a list of names" }) : name));
@@ -53,6 +54,7 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
 
 export function describeEnding(ending: Ending, { name, mine }: Actor): string {
   if (ending === "went-out") return mine ? t`You went out.` : t`${name} went out.`;
+  if (ending === "stopped") return t`The match was ended early.`;
   return ending === "deck-ran-out" ? t`The deck ran out.` : t`The round reached its limit of turns.`;
 }
 

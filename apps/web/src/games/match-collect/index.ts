@@ -3,6 +3,7 @@ import type { GameUi } from "../../stage/game-ui.ts";
 import { describe } from "./history-lines.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
+import { MistakeReview } from "./scores/mistake-review.tsx";
 import { ResultDetails } from "./scores/result-details.tsx";
 import { sound } from "./sound.ts";
 import { Table } from "./table.tsx";
@@ -13,6 +14,7 @@ export const ui: GameUi<MatchCollect> = {
   Options,
   Rules,
   ResultDetails,
+  Review: MistakeReview,
   describe,
   sound,
 };

@@ -58,7 +58,7 @@ export function PlayerTable({ match, view }: WithMatch & { readonly view: Player
       <SeatPanel match={match} seat={seat} growth={growthOf(turn)} />
       <div class="mc-near">
         <div class="mc-rail">
-          <PhaseStrip board={board} view={view} />
+          <PhaseStrip board={board} view={match.paused ? undefined : view} />
           <HandTools order={order} onHint={hint.request} yours={turn.yours} />
         </div>
         <Prompt turn={turn} />

@@ -63,15 +63,20 @@ export function CardPlay(props: TableProps<MatchMastery>): VNode {
       {myTurn && <Actions view={myTurn} picks={picks} pending={pending} send={send} />}
       {!myTurn && live && (
         <div class="mm-actions">
-          <p class="mm-prompt">
-            {board.phase === "over"
-              ? t`The cards are all played.`
-              : t`${{ name: alwaysIsolated(seats[board.active]?.name ?? "") }} is playing`}
-          </p>
+          <p class="mm-prompt">{waitingText(props)}</p>
         </div>
       )}
     </div>
   );
+}
+
+function waitingText({ view: { board }, seats, paused }: TableProps<MatchMastery>): string {
+  if (paused) return t`The match is paused.`;
+  if (board.phase !== "over")
+    return t`${{ name: alwaysIsolated(seats[board.active]?.name ?? "") }} is playing`;
+  return board.hands.some(({ name, meaning }) => name + meaning > 0)
+    ? t`The match was ended early.`
+    : t`The cards are all played.`;
 }
 
 /** The claim tip depends on how many cards lie in the middle, never on whether any of them pair up. */

@@ -65,6 +65,7 @@ export function describe(event: Event, names: readonly string[], you?: Seat): st
       return event.out.length === 0 ? right : `${right} ${describeOut(groupOf(event.out, names, you))}`;
     }
     case "finished": {
+      if (event.winners.length === 0) return t`Nobody wins.`;
       const { who, people } = groupOf(event.winners, names, you);
       return select(who, {
         you: "You win.",

@@ -3,6 +3,7 @@ import type { GameUi } from "../../stage/game-ui.ts";
 import { describe } from "./history-lines.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";
+import { Review } from "./review.tsx";
 import { Rules } from "./rules.tsx";
 import { sound } from "./sound.ts";
 import { Table } from "./table.tsx";
@@ -13,6 +14,7 @@ export const ui: GameUi<MatchMastery> = {
   Options,
   Rules,
   ResultDetails,
+  Review,
   describe,
   sound,
   hidesPast: (board) => board.quiz !== undefined,

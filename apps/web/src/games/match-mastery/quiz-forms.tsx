@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import tick from "~icons/lucide/check";
 import cross from "~icons/lucide/x";
 import { Avatar, Button, Icon } from "../../kit/index.ts";
+import { useChoiceKeys } from "../../stage/choice-keys.ts";
 import { CardText, cardClass } from "./flashcard.tsx";
 
 interface FormProps {
@@ -18,8 +19,9 @@ export function Choices({
   pending,
   send,
 }: FormProps & { readonly choices: readonly string[] }): VNode {
+  const onKeyDown = useChoiceKeys();
   return (
-    <ul class="mm-choices" aria-label={t`Meanings to choose from`}>
+    <ul class="mm-choices" aria-label={t`Meanings to choose from`} onKeyDown={onKeyDown}>
       {choices.map((choice) => (
         <li key={choice}>
           <button
@@ -72,6 +74,7 @@ export function TypedAnswer({ pending, send }: FormProps): VNode {
 }
 
 export function Judgement({ answer, pending, send }: FormProps & { readonly answer: string }): VNode {
+  const onKeyDown = useChoiceKeys();
   return (
     <>
       {/* A live region, because the next answer takes this one's place. */}
@@ -82,7 +85,12 @@ export function Judgement({ answer, pending, send }: FormProps & { readonly answ
         </p>
       </div>
       <p class="mm-quiz-lead">{t`Does it mean the same?`}</p>
-      <div class="mm-quiz-buttons">
+      <div
+        class="mm-quiz-buttons"
+        role="toolbar"
+        aria-label={t`Does it mean the same?`}
+        onKeyDown={onKeyDown}
+      >
         <Button icon={cross} aria-disabled={pending} onClick={() => send({ type: "judge", right: false })}>
           {t({ message: "Wrong", context: "answer" })}
         </Button>

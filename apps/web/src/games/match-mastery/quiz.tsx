@@ -16,12 +16,14 @@ import "./quiz.css";
 type QuizProps = TableProps<MatchMastery> & { readonly quiz: QuizBoard };
 
 export function QuizPanel(props: QuizProps): VNode {
-  const { quiz, view, seats, deadline, now, live, pending, play } = props;
+  const { quiz, view, seats, deadline, now, live, paused, pending, play } = props;
   const { stage, name } = quiz;
-  const awaited = play !== undefined && view.seat !== undefined && quiz.waiting.includes(view.seat);
+  // The prompt stays through a pause, disabled, so that a half-typed answer is kept.
+  const awaited =
+    (play !== undefined || paused) && view.seat !== undefined && quiz.waiting.includes(view.seat);
   const send = (move: Move): void => void (pending || play?.(move));
   const due = Math.min(quiz.due ?? Number.POSITIVE_INFINITY, deadline ?? Number.POSITIVE_INFINITY);
-  const running = live && view.board.phase === "quiz";
+  const running = live && !paused && view.board.phase === "quiz";
 
   // Each new prompt takes the focus, unless the player is typing elsewhere, as in the chat.
   const panel = useRef<HTMLElement>(null);
@@ -30,7 +32,7 @@ export function QuizPanel(props: QuizProps): VNode {
     if (!play || (focused !== document.body && !panel.current?.contains(focused))) return;
     (panel.current?.querySelector<HTMLElement>("input") ?? panel.current)?.focus({ preventScroll: true });
     panel.current?.scrollTo(0, 0);
-  }, [stage, name, awaited]);
+  }, [stage, name, awaited, paused]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls under long text, so the keyboard must reach it.
@@ -42,7 +44,12 @@ export function QuizPanel(props: QuizProps): VNode {
       </div>
       {stage === "gathering" ? <Tie {...props} /> : <Question {...props} />}
       {stage === "verdict" && <Marks quiz={quiz} seats={seats} />}
-      {view.board.phase === "quiz" && (awaited ? <Prompt {...props} send={send} /> : <Waiting {...props} />)}
+      {view.board.phase === "quiz" && awaited && (
+        <fieldset class="mm-quiz-prompt" disabled={paused}>
+          <Prompt {...props} send={send} />
+        </fieldset>
+      )}
+      {view.board.phase === "quiz" && !awaited && <Waiting {...props} />}
     </section>
   );
 }
@@ -117,7 +124,7 @@ function Prompt({ quiz, view, pending, send }: QuizProps & { send(move: Move): v
   }
 }
 
-function Waiting({ quiz, view, seats }: QuizProps): VNode {
+function Waiting({ quiz, view, seats, paused }: QuizProps): VNode {
   const answer = quiz.stage === "verdict" ? undefined : view.secret?.answer;
   const undecided = answer === undefined && quiz.stage === "answering";
   return (
@@ -133,7 +140,9 @@ function Waiting({ quiz, view, seats }: QuizProps): VNode {
       )}
       {answer !== undefined && <p class="mm-quiz-lead">{t`You answered ${{ text: quoted(answer) }}.`}</p>}
       <p class="hint">
-        {t`Waiting for ${{ names: listOf(quiz.waiting.map((seat) => alwaysIsolated(seats[seat]?.name ?? ""))) }}.`}
+        {paused
+          ? t`The match is paused.`
+          : t`Waiting for ${{ names: listOf(quiz.waiting.map((seat) => alwaysIsolated(seats[seat]?.name ?? ""))) }}.`}
       </p>
     </>
   );

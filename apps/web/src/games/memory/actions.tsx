@@ -13,6 +13,7 @@ import eye from "~icons/lucide/eye";
 import bulb from "~icons/lucide/lightbulb";
 import { formatGain, formatNumber } from "../../i18n/index.ts";
 import { Button, Icon, Segmented } from "../../kit/index.ts";
+import { useChoiceKeys } from "../../stage/choice-keys.ts";
 import type { MoveQueue } from "./move-queue.ts";
 import { modeName } from "./phrases.ts";
 import "./actions.css";
@@ -25,11 +26,11 @@ const LOOKS = [
 interface ActionsProps {
   /** Absent for someone who only watches. */
   readonly player: Player | undefined;
-  readonly board: Board;
+  readonly playing: boolean;
   readonly queue: MoveQueue;
 }
 
-export function Actions({ player, queue }: Omit<ActionsProps, "board">): VNode {
+export function Actions({ player, playing, queue }: ActionsProps): VNode {
   return (
     <div class="mem-actions">
       <Segmented<Mode>
@@ -40,7 +41,7 @@ export function Actions({ player, queue }: Omit<ActionsProps, "board">): VNode {
           value: mode,
           label: `${modeName(mode)}\n${formatGain(MATCH_POINTS[mode])}`,
         }))}
-        onChange={player && ((mode) => queue.make({ type: "mode", mode }))}
+        onChange={playing ? (mode) => queue.make({ type: "mode", mode }) : undefined}
       />
       {player &&
         LOOKS.map(({ type, stock, icon, name }) => (
@@ -62,10 +63,11 @@ export function Actions({ player, queue }: Omit<ActionsProps, "board">): VNode {
 }
 
 /** Takes the place of the mode buttons, so the whole board stays in sight while the player decides. */
-export function Offer({ board, queue }: Omit<ActionsProps, "player">): VNode {
+export function Offer({ board, queue }: { readonly board: Board; readonly queue: MoveQueue }): VNode {
+  const onKeyDown = useChoiceKeys();
   const { gain, risk } = BONUS_STAKES[bonusAsked(board).nth];
   return (
-    <div class="mem-actions mem-offer">
+    <div class="mem-actions mem-offer" role="toolbar" aria-label={t`Bonus offer`} onKeyDown={onKeyDown}>
       <Button onClick={() => queue.make({ type: "decline" })}>
         {t`No thanks`} <small>{t`Keep my points`}</small>
       </Button>

@@ -30,7 +30,9 @@ export function useMoveQueue(props: TableProps<MemoryTypes>): MoveQueue {
 
   useLayoutEffect(() => {
     const [move] = queued;
-    if (!move || sent.current === move || pending || !play || seat === undefined) return;
+    if (!move || sent.current === move || pending) return;
+    // A tap from before a pause must not be played after it.
+    if (!play || seat === undefined) return setQueued([]);
     if (check({ board, seat }, move))
       return setQueued((moves) => moves.filter(({ type }) => type === "mode"));
     // Out of turn, a switch could cross another player's move and be refused as stale.

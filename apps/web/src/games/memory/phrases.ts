@@ -11,6 +11,7 @@ export function modeName(mode: Mode): string {
 }
 
 export function describeEnding(ending: Ending): string {
+  if (ending === "stopped") return t`The match was ended early.`;
   return ending === "all-matched" ? t`Every card is matched!` : t`That was the last match on the board.`;
 }
 

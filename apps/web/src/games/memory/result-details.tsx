@@ -25,14 +25,16 @@ export function ResultDetails({
         <p>
           {best !== undefined && (
             <strong>
-              {best === score
+              {best === score && board.ending !== "stopped"
                 ? t`That is your best score on ${size} cards.`
                 : t`Your best on ${size} cards is ${{ score: formatScore(best) }}.`}{" "}
             </strong>
           )}
-          {score === perfectScore(size)
-            ? t`A perfect board!`
-            : t`A perfect board scores ${{ score: formatScore(perfectScore(size)) }}.`}
+          {board.ending === "stopped"
+            ? t`A match that is ended early sets no best score.`
+            : score === perfectScore(size)
+              ? t`A perfect board!`
+              : t`A perfect board scores ${{ score: formatScore(perfectScore(size)) }}.`}
         </p>
       )}
       {left.length > 0 && (

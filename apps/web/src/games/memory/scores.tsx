@@ -26,9 +26,9 @@ function Solo({ view: { board }, best, deadline, now }: ScoresProps): VNode {
   );
 }
 
-function Players({ view, seats, awaiting, deadline, now }: ScoresProps): VNode {
+function Players({ view, seats, awaiting, deadline, paused, now }: ScoresProps): VNode {
   const { players, phase, active } = view.board;
-  const inPlay = !["ready", "preview", "over"].includes(phase);
+  const inPlay = !paused && !["ready", "preview", "over"].includes(phase);
   return (
     <ul class="mem-players" data-crowded={players.length > 2}>
       {seats.map((info, seat) => (

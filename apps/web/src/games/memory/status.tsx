@@ -75,9 +75,14 @@ function theirPrompt(board: Board, name: string): string {
   }
 }
 
-function prompt({ view, awaiting }: TableProps<MemoryTypes>, names: readonly string[], mode: Mode): string {
+function prompt(
+  { view, awaiting, paused }: TableProps<MemoryTypes>,
+  names: readonly string[],
+  mode: Mode,
+): string {
   const { board, seat, secret } = view;
   if (board.ending) return describeEnding(board.ending);
+  if (paused) return t`The match is paused.`;
   if (board.phase === "ready")
     return seat !== undefined && awaiting.includes(seat) ? "" : t`Waiting for everyone to be ready…`;
   if (board.phase === "preview") return t`Remember all you can!`;
@@ -97,16 +102,21 @@ function Seconds({ until, now }: { readonly until: number; readonly now: () => n
 }
 
 export function Status(props: TableProps<MemoryTypes> & { readonly queue: MoveQueue }): VNode {
-  const { view, history, queue, live, offline, now } = props;
+  const { view, history, queue, live, offline, paused, now } = props;
   const { until, phase } = view.board;
-  const outcome = queue.objection ? undefined : lastOutcome(history);
+  const outcome =
+    queue.objection || paused || (phase === "over" && view.board.ending === "stopped")
+      ? undefined
+      : lastOutcome(history);
   const names = namesOf(props);
   return (
     <div class="mem-status">
-      {live && !offline && until !== undefined && phase !== "miss" && <Seconds until={until} now={now} />}
+      {live && !offline && !paused && until !== undefined && phase !== "miss" && (
+        <Seconds until={until} now={now} />
+      )}
       <div>
         {outcome && <p data-tone={TONES[outcome.type]}>{describe(outcome, names, view.seat)}</p>}
-        <p>{queue.objection ?? prompt(props, names, queue.mode)}</p>
+        <p>{(!paused && queue.objection) || prompt(props, names, queue.mode)}</p>
       </div>
     </div>
   );

@@ -45,7 +45,7 @@ function useGuidedFocus(root: RefObject<HTMLElement | null>, asking: boolean, pl
 }
 
 export function Table(props: TableProps<MemoryTypes>): VNode {
-  const { view, secrets, history, live, offline, now } = props;
+  const { view, secrets, history, live, offline, play, now } = props;
   const { board, seat } = view;
   const root = useRef<HTMLDivElement>(null);
   const queue = useMoveQueue(props);
@@ -58,8 +58,8 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const faces = concealed ? new Map() : visibleFaces(board, secret);
 
   const player = live && seat !== undefined ? playerAt(board, seat) : undefined;
-  const starting = player?.ready === false;
-  const offered = player !== undefined && board.phase === "offer" && seat === board.active;
+  const starting = play !== undefined && player?.ready === false;
+  const offered = play !== undefined && board.phase === "offer" && seat === board.active;
   const automatic = best !== undefined;
   const introducing = starting && !automatic;
   useShortcuts(root, queue);
@@ -81,7 +81,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
       <Status {...props} queue={queue} />
       {starting && <Start solo={isSolo(board)} automatic={automatic} queue={queue} />}
       {offered && <Offer board={board} queue={queue} />}
-      {!starting && !offered && <Actions player={player} queue={queue} />}
+      {!starting && !offered && <Actions player={player} playing={play !== undefined} queue={queue} />}
       {player && (
         <p class="mem-keys hint">{t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`}</p>
       )}

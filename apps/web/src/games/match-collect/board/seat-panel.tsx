@@ -31,7 +31,7 @@ export function SeatPanel({ match, seat, growth, children }: SeatPanelProps): VN
   const info = match.seats[seat];
   if (!info) return null;
   const player = playerAt(view.board, seat);
-  const active = !view.board.summary && view.board.active === seat;
+  const active = !match.paused && !view.board.summary && view.board.active === seat;
   const call = !growth && latestEvents.events.map((event) => callOf(event, seat)).findLast(Boolean);
   return (
     <div class={`mc-seat ${growth ? "mc-own" : ""}`} data-seat={seat} data-active={active || undefined}>

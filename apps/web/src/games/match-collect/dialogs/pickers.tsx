@@ -4,7 +4,9 @@ import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { formatNumber } from "../../../i18n/index.ts";
+import { useArrowFocus } from "../../../kit/index.ts";
 import { CardFace, CardRow, PlacePicture, placeName } from "../../../stage/cards/index.ts";
+import { wrappedTarget } from "../../../stage/choice-keys.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
 import "./pickers.css";
 
@@ -17,19 +19,28 @@ interface CardPickerProps {
 }
 
 export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): VNode {
+  const focus = useArrowFocus(cards, wrappedTarget);
   return (
     <fieldset class="mc-picker">
       <legend>{label}</legend>
-      {cards.map((card) => (
-        <button key={card} type="button" aria-pressed={picked.includes(card)} onClick={() => onPick(card)}>
-          <CardFace id={card} />
-          {picked.includes(card) && (
-            <span class="mc-picked" aria-hidden="true">
-              {formatNumber(picked.indexOf(card) + 1)}
-            </span>
-          )}
-        </button>
-      ))}
+      <div role="toolbar" aria-label={label} onKeyDown={focus.onKeyDown}>
+        {cards.map((card, index) => (
+          <button
+            key={card}
+            type="button"
+            aria-pressed={picked.includes(card)}
+            {...focus.propsAt(index)}
+            onClick={() => onPick(card)}
+          >
+            <CardFace id={card} />
+            {picked.includes(card) && (
+              <span class="mc-picked" aria-hidden="true">
+                {formatNumber(picked.indexOf(card) + 1)}
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -5,6 +5,7 @@ import sortIcon from "~icons/lucide/arrow-down-wide-narrow";
 import bulb from "~icons/lucide/lightbulb";
 import wand from "~icons/lucide/wand-sparkles";
 import { Button, IconButton, persisted } from "../../../kit/index.ts";
+import { useChoiceKeys } from "../../../stage/choice-keys.ts";
 import type { HandOrder } from "./hand-order.ts";
 import { SORTS } from "./sorting.ts";
 import "./hand-tools.css";
@@ -26,6 +27,7 @@ export function HandTools({ order, yours, onHint }: HandToolsProps): VNode {
   // A narrow table folds the four sorts behind one button.
   const [unfolded, setUnfolded] = useState(false);
   const tools = useRef<HTMLDivElement>(null);
+  const onKeyDown = useChoiceKeys();
   return (
     <div ref={tools} class="mc-tools">
       <IconButton
@@ -35,7 +37,12 @@ export function HandTools({ order, yours, onHint }: HandToolsProps): VNode {
         aria-expanded={unfolded}
         onClick={() => setUnfolded(!unfolded)}
       />
-      <fieldset class="mc-sorts" data-unfolded={unfolded || undefined} aria-label={t`Sort your hand by`}>
+      <fieldset
+        class="mc-sorts"
+        data-unfolded={unfolded || undefined}
+        aria-label={t`Sort your hand by`}
+        onKeyDown={onKeyDown}
+      >
         <span aria-hidden="true">{t({ message: "Sort", context: "button" })}</span>
         {SORTS.map((sort) => (
           <Button

@@ -1,18 +1,13 @@
 import { plural, t } from "@lingui/core/macro";
 import type { Mistake } from "@matchtable/bots/match-collect";
-import type { MatchRecord, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatPercent } from "../../../i18n/index.ts";
 import { cardPhrase, placeName } from "../../../stage/cards/index.ts";
+import type { ReviewProps } from "../../../stage/game-ui.ts";
 import { GroupList } from "../board/group-list.tsx";
 import { meldName } from "../phrases.ts";
-
-interface ReviewProps {
-  readonly record: MatchRecord;
-  readonly seat: Seat;
-  replayLink(actions: number): string;
-}
+import "./mistake-review.css";
 
 type Mistakes = readonly Mistake[] | "loading" | "failed";
 
@@ -20,7 +15,7 @@ function introduce(mistakes: Mistakes): string {
   if (mistakes === "loading") return t`Looking through your moves…`;
   if (mistakes === "failed") return t`The review could not be loaded. Reload the page to try again.`;
   return mistakes.length > 0
-    ? t`Judged only on what you could see at the time.`
+    ? t`Judged only on your own moves, and on what you could see at the time.`
     : t`The review found no better meld, unused ask or wasted discard.`;
 }
 

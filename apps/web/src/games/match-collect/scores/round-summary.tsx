@@ -62,7 +62,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
                 {owed ? t`Ready for the next round` : waitingFor(people, names)}
               </Button>
             ) : (
-              match.live && <b>{waitingFor(people, names)}</b>
+              match.live && <b>{match.paused ? t`The match is paused.` : waitingFor(people, names)}</b>
             )}
           </div>
         )}

@@ -14,7 +14,8 @@ import type { VNode } from "preact";
 import { formatGain, refusalText } from "../../../i18n/index.ts";
 import { Button, toast } from "../../../kit/index.ts";
 import { wonderName } from "../../../stage/cards/index.ts";
-import type { WithMatch } from "../match-props.ts";
+import { useChoiceKeys } from "../../../stage/choice-keys.ts";
+import type { MatchProps, WithMatch } from "../match-props.ts";
 import type { Turn } from "./turn.ts";
 import "./actions.css";
 
@@ -108,19 +109,18 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
   ];
 }
 
+function waitingText({ view: { board }, seats, paused }: MatchProps): string {
+  const name = seats[board.active]?.name ?? "";
+  if (board.summary) return "";
+  if (paused) return t`The match is paused.`;
+  return board.phase === "guide" ? t`${name} is choosing from a Guide` : t`${name} is playing`;
+}
+
 export function Actions({ match, turn }: WithMatch & { readonly turn: Turn }): VNode {
-  const { board } = turn.view;
-  if (!turn.yours) {
-    const name = match.seats[board.active]?.name ?? "";
-    return (
-      <p class="mc-actions mc-waiting">
-        {!board.summary &&
-          (board.phase === "guide" ? t`${name} is choosing from a Guide` : t`${name} is playing`)}
-      </p>
-    );
-  }
+  const onKeyDown = useChoiceKeys();
+  if (!turn.yours) return <p class="mc-actions mc-waiting">{waitingText(match)}</p>;
   return (
-    <fieldset class="mc-actions" aria-label={t`Your moves`}>
+    <fieldset class="mc-actions" aria-label={t`Your moves`} onKeyDown={onKeyDown}>
       {actionsOf(turn).map((action, slot) =>
         action ? (
           <Button

@@ -1,17 +1,17 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import type { Reason } from "@matchtable/bots/match-collect";
 import type { CardId } from "@matchtable/rules/deck";
-import type { Move } from "@matchtable/rules/match-collect";
+import type { Board, Move } from "@matchtable/rules/match-collect";
 import { cardPhrase, placeName } from "../../../stage/cards/index.ts";
 import { cardsPhrase } from "../phrases.ts";
 
 const REASONS = {
   "only-move": msg`Nothing else is possible.`,
-  "builds-hand": msg`It makes no meld yet, but improves your prospects.`,
+  "builds-hand": msg`That adds no points yet, but improves your prospects.`,
   "discard-no-help": msg`The discard is unlikely to help more.`,
   "goes-out": msg`That lets you go out.`,
   "extra-turn": msg`An extra turn is an extra card.`,
-  "more-cards": msg`You get the best two of four cards.`,
+  "more-cards": msg`You get your pick of the top of the deck.`,
   "fresh-cards": msg`Fresh cards have better chances than these.`,
   "spends-wonder": msg`Played, it scores; left in hand, it costs.`,
 };
@@ -52,7 +52,9 @@ export function movePhrase(move: Move): string {
   }
 }
 
-export function reasonPhrase(reason: Reason): string {
+export function reasonPhrase(reason: Reason, move: Move, { quickRounds }: Board): string {
+  if (reason.why === "builds-hand" && move.type === "draw" && quickRounds)
+    return t`You must meld it at once, and that improves your prospects.`;
   switch (reason.why) {
     case "makes-meld":
       return plural({ gain: reason.gain }, { other: "It lets you meld # more points." });

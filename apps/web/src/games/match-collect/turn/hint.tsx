@@ -36,13 +36,13 @@ export function useHint({ latestEvents, history, options }: MatchProps, turn: Tu
     if (!bots) return toast(t`The hint could not be loaded. Try again.`, "problem");
     if (latest.current !== latestEvents.id) return;
     const { move, reason } = bots.advise(turn.view, history);
-    const [what, why] = [movePhrase(move), reasonPhrase(reason)];
+    const [what, why] = [movePhrase(move), reasonPhrase(reason, move, turn.view.board)];
     setAdvice({ givenAt: latestEvents.id, move, what, why });
     turn.select(cardsOf(move));
     announce(`${what} ${why}`);
   };
   return {
-    advice: advice?.givenAt === latestEvents.id ? advice : undefined,
+    advice: turn.yours && advice?.givenAt === latestEvents.id ? advice : undefined,
     request: options.hints && turn.seated ? request : undefined,
     dismiss: () => setAdvice(undefined),
   };

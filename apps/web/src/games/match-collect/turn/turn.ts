@@ -25,7 +25,7 @@ export type TurnDialog =
 /** What the player has picked up or opened, and the ways to act on it. */
 export interface Turn {
   readonly view: PlayerView;
-  /** False in a replay. */
+  /** False in a replay and during a pause. */
   readonly seated: boolean;
   readonly yours: boolean;
   readonly selected: readonly CardId[];
@@ -94,6 +94,11 @@ export function useTurn({ play, pending }: MatchProps, view: PlayerView, onDisca
   };
 }
 
+/** The player has played a Wonder, so only the discard is left of this turn. */
+export function meldingClosed({ yours, view }: Pick<Turn, "yours" | "view">): boolean {
+  return yours && view.board.phase === "discard";
+}
+
 /** Adds or removes a card. Past `most`, the earliest choice gives way. */
 export function toggled(cards: readonly CardId[], card: CardId, most = Number.POSITIVE_INFINITY): CardId[] {
   return cards.includes(card) ? without(cards, [card]) : [...cards, card].slice(-most);
@@ -111,8 +116,9 @@ export function growthOf(turn: Turn): (Growth | undefined)[] {
   const { melds } = playerAt(view.board, view.seat);
   const chosen = selected.length > 0;
   const lays = chosen ? laysOf(selected, melds) : laysIn(view.secret.hand, melds);
+  const offered = turn.seated && !meldingClosed(turn);
   return melds.map((_, index) => {
-    const lay = turn.seated ? lays.find(({ onto }) => onto === index) : undefined;
+    const lay = offered ? lays.find(({ onto }) => onto === index) : undefined;
     return (
       lay && {
         gain: lay.gain,

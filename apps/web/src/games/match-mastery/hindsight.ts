@@ -1,0 +1,34 @@
+import { advance, isRefusal, type Match, type MatchRecord, type Seat } from "@matchtable/rules";
+import type { Board, MatchMastery, Misses } from "@matchtable/rules/match-mastery";
+import { replayRecord } from "@matchtable/rules/replay";
+
+export interface Hindsight extends Misses {
+  /** As the match ended. */
+  readonly board: Board;
+}
+
+const NO_MISSES: Misses = { mistaken: [], overlooked: [] };
+
+/** The pairs that a person missed, without those that a bot or the clock missed for them. Undefined if the record does not replay. */
+export function hindsightOf(record: MatchRecord, seat: Seat): Hindsight | undefined {
+  const steps: Match<MatchMastery>[] = [];
+  const last = replayRecord(record, (step) => steps.push(step as Match<MatchMastery>));
+  if (isRefusal(last)) return undefined;
+  const byOthers = new Set(record.byOthers);
+  const mistaken: number[] = [];
+  const overlooked: number[] = [];
+  // A quiz answer is marked by a later action, so a miss belongs to whoever made the seat's latest move.
+  let own = true;
+  for (const [index, action] of record.actions.entries()) {
+    if ("move" in action && action.seat === seat) own = !byOthers.has(index);
+    const before = steps[index];
+    if (!own || !before) continue;
+    // The rules note each pair once, so a stand-in's miss would hide the person's later one.
+    const state = { ...before.state, misses: before.state.misses.with(seat, NO_MISSES) };
+    const after = advance({ ...before, state } as Match, action) as Match<MatchMastery>;
+    const misses = after.state.misses[seat] ?? NO_MISSES;
+    mistaken.push(...misses.mistaken);
+    overlooked.push(...misses.overlooked);
+  }
+  return { board: last.game.board(last.state) as Board, mistaken, overlooked };
+}
