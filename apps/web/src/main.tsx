@@ -4,7 +4,12 @@ import "./kit/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { closeDialogsOnBack } from "./kit/back-button.ts";
+import { ignoreStrayTaps } from "./kit/stray-taps.ts";
 import { theme } from "./session/preferences.ts";
+
+ignoreStrayTaps();
+closeDialogsOnBack();
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;

@@ -3,12 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import cross from "~icons/lucide/x";
 import { Announcer } from "./announcer.tsx";
+import { useBackButton } from "./back-button.ts";
 import { IconButton } from "./button.tsx";
 import "./dialog.css";
 
 interface DialogProps {
   readonly title: string;
-  /** Without it the dialog cannot be dismissed, only answered. */
+  /** Called for Close, Escape, Back and a tap outside. Without it the dialog cannot be dismissed, only answered. */
   readonly onClose?: () => void;
   /** Stays in sight under the scrolling body. */
   readonly footer?: ComponentChildren;
@@ -22,6 +23,7 @@ export function Dialog({ title, onClose, footer, wide, class: extra = "", childr
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
+  useBackButton(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;

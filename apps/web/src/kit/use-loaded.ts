@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 interface Outcome<Value> {
   readonly value?: Value;
@@ -14,7 +14,8 @@ export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Loa
   const [attempts, setAttempts] = useState(0);
   const [settled, settle] = useState<Outcome<Value> & { readonly of?: Promise<Value> }>({});
   const loading = useMemo(load, [key, attempts]);
-  useEffect(() => {
+  // At once: a quick failure with no handler yet would be reported as an error of the page.
+  useLayoutEffect(() => {
     let wanted = true;
     loading.then(
       (value) => wanted && settle({ of: loading, value }),

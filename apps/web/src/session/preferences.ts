@@ -5,6 +5,7 @@ export const THEMES = ["system", "light", "dark"] as const;
 export const theme = persisted<(typeof THEMES)[number]>("theme", "system");
 export const soundOn = persisted("sound", true);
 export const buzzOn = persisted("buzz", true);
+export const letterShortcuts = persisted("letter-shortcuts", true);
 export const codeHidden = persisted("hide-code", false);
 export const savedName = persisted("name", "");
 export const serverPassword = persisted("password", "");

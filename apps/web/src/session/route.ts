@@ -1,6 +1,7 @@
 import { parseCode } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import { signal } from "@preact/signals";
+import { changeHistory } from "../kit/index.ts";
 
 export interface TableRoute {
   readonly page: "table";
@@ -60,12 +61,14 @@ export function revisit(): void {
 }
 
 export function go(link: string): void {
-  location.hash = link;
+  changeHistory(() => {
+    location.hash = link;
+  });
 }
 
 /** Rewrites the address of the page that is showing, without leaving it. */
 export function showAddress(link: string, tabState?: TabState): void {
-  history.replaceState(tabState, "", link);
+  changeHistory(() => history.replaceState(tabState, "", link));
 }
 
 function readRoute(): Route {
@@ -74,7 +77,7 @@ function readRoute(): Route {
   if (page === "replay") return replayRoute(typed, new URLSearchParams(query));
   const tabState: TabState | null = history.state;
   const code = parseCode(typed);
-  if (page === "table" && tabState) return { page: "table", watch: false, ...tabState };
+  if (page === "table" && tabState?.code) return { page: "table", watch: false, ...tabState };
   if (page === "seat") return { page: "table", code, watch: false, token };
   if (page === "t" || page === "watch")
     return {

@@ -93,6 +93,7 @@ export function PlaybackBar({ ui, timeline, head, current, children }: PlaybackB
         <Button
           kind="quiet"
           class="button-icon playback-speed"
+          data-repeats
           aria-label={t`Speed ${{ times: head.speed }}×`}
           onClick={head.changeSpeed}
         >

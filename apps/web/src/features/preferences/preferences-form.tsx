@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
 import { seenTips, tipsOn } from "../../kit/tip.tsx";
-import { buzzOn, codeHidden, soundOn, THEMES, theme } from "../../session/preferences.ts";
+import { buzzOn, codeHidden, letterShortcuts, soundOn, THEMES, theme } from "../../session/preferences.ts";
 
 // lingui-set context="theme"
 const THEME_NAMES = { system: msg`Automatic`, light: msg`Light`, dark: msg`Dark` };
@@ -38,6 +38,11 @@ export function PreferencesForm(): VNode {
         hint={t`Switch off and on to see them all again.`}
         checked={tipsOn.value}
         onChange={showTips}
+      />
+      <Switch
+        label={t`Single-letter shortcuts`}
+        checked={letterShortcuts.value}
+        onChange={setter(letterShortcuts)}
       />
       <Switch
         label={t`Hide the table code`}

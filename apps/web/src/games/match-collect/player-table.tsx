@@ -15,7 +15,7 @@ import { Actions } from "./turn/actions.tsx";
 import { HintNote, useHint } from "./turn/hint.tsx";
 import { PhaseStrip } from "./turn/phase-strip.tsx";
 import { Prompt } from "./turn/prompt.tsx";
-import { useShortcuts } from "./turn/shortcuts.ts";
+import { useTurnShortcuts } from "./turn/shortcuts.ts";
 import { dueTip, TurnTip } from "./turn/tips.tsx";
 import { growthOf, useTurn } from "./turn/turn.ts";
 import "./player-table.css";
@@ -29,7 +29,7 @@ export function PlayerTable({ match, view }: WithMatch & { readonly view: Player
   const hint = useHint(match, turn);
   const losses = lossesOf(match);
   const tip = match.play && !hint.advice && losses.length === 0 ? dueTip(view) : undefined;
-  useShortcuts(root, turn);
+  useTurnShortcuts(root, turn);
   const opponents = board.players.map((_, step) => (seat + step) % board.players.length).slice(1);
 
   return (

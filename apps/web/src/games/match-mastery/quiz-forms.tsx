@@ -28,8 +28,7 @@ export function Choices({
             type="button"
             class={cardClass({ side: "meaning", text: choice })}
             aria-disabled={pending}
-            // The second half of a double tap on Next must not answer the new question.
-            onClick={(event) => event.detail < 2 && send({ type: "answer", text: choice })}
+            onClick={() => send({ type: "answer", text: choice })}
           >
             <CardText text={choice} />
           </button>
@@ -89,6 +88,7 @@ export function Judgement({ answer, pending, send }: FormProps & { readonly answ
         class="mm-quiz-buttons"
         role="toolbar"
         aria-label={t`Does it mean the same?`}
+        data-subject={answer}
         onKeyDown={onKeyDown}
       >
         <Button icon={cross} aria-disabled={pending} onClick={() => send({ type: "judge", right: false })}>

@@ -12,6 +12,7 @@ import {
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useArrowFocus } from "../../kit/index.ts";
+import { letterShortcuts } from "../../session/preferences.ts";
 import { cardName } from "../../stage/cards/index.ts";
 import { cellOf, layoutFor, slotAfterKey } from "./layout.ts";
 import type { MoveQueue } from "./move-queue.ts";
@@ -91,7 +92,11 @@ export function Grid({ board, secret, faces, open, history, queue, covered }: Gr
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid.
         role="grid"
         aria-label={t`Cards`}
-        aria-description={t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`}
+        aria-description={
+          letterShortcuts.value
+            ? t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`
+            : undefined
+        }
         onKeyDown={focus.onKeyDown}
       >
         <tbody>

@@ -1,11 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { isSolo, type MemoryTypes, type Move, playerAt, visibleFaces } from "@matchtable/rules/memory";
 import type { RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { letterShortcuts } from "../../session/preferences.ts";
+import { useShortcuts } from "../../session/use-shortcuts.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { Actions, Offer } from "./actions.tsx";
 import { Grid } from "./grid.tsx";
-import { type MoveQueue, useMoveQueue } from "./move-queue.ts";
+import { useMoveQueue } from "./move-queue.ts";
 import { Scores } from "./scores.tsx";
 import { Intro, Start } from "./start.tsx";
 import { Status } from "./status.tsx";
@@ -20,19 +22,6 @@ const SHORTCUTS: Readonly<Record<string, Move>> = {
   h: { type: "hint" },
   p: { type: "peek" },
 };
-
-function useShortcuts(root: RefObject<HTMLElement | null>, queue: MoveQueue): void {
-  useLayoutEffect(() => {
-    const element = root.current;
-    const listen = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-      const move = SHORTCUTS[key.toLowerCase()];
-      if (element?.querySelector("dialog[open]")) return;
-      if (move && !(ctrlKey || metaKey || altKey || repeat)) queue.make({ ...move });
-    };
-    element?.addEventListener("keydown", listen);
-    return () => element?.removeEventListener("keydown", listen);
-  });
-}
 
 /** Focus goes to a question when one is put, and back to the board after, unless it is in the chat or a dialog. */
 function useGuidedFocus(root: RefObject<HTMLElement | null>, asking: boolean, playing: boolean): void {
@@ -62,7 +51,10 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const offered = play !== undefined && board.phase === "offer" && seat === board.active;
   const automatic = best !== undefined;
   const introducing = starting && !automatic;
-  useShortcuts(root, queue);
+  useShortcuts(({ key, target }) => {
+    const move = SHORTCUTS[key.toLowerCase()];
+    if (move && root.current?.contains(target as Node)) queue.make({ ...move });
+  });
   useGuidedFocus(root, starting || offered, player !== undefined);
 
   return (
@@ -82,7 +74,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
       {starting && <Start solo={isSolo(board)} automatic={automatic} queue={queue} />}
       {offered && <Offer board={board} queue={queue} />}
       {!starting && !offered && <Actions player={player} playing={play !== undefined} queue={queue} />}
-      {player && (
+      {player && letterShortcuts.value && (
         <p class="mem-keys hint">{t`Arrow keys move, Enter flips. C, S and L pick a mode; H is Hint and P is Peek.`}</p>
       )}
     </div>

@@ -13,6 +13,7 @@ import {
 import type { VNode } from "preact";
 import { formatGain, refusalText } from "../../../i18n/index.ts";
 import { Button, toast } from "../../../kit/index.ts";
+import { letterShortcuts } from "../../../session/preferences.ts";
 import { wonderName } from "../../../stage/cards/index.ts";
 import { useChoiceKeys } from "../../../stage/choice-keys.ts";
 import type { MatchProps, WithMatch } from "../match-props.ts";
@@ -126,7 +127,7 @@ export function Actions({ match, turn }: WithMatch & { readonly turn: Turn }): V
           <Button
             key={action.shortcut}
             kind={action.primary && !action.blocked ? "primary" : "plain"}
-            title={t`Shortcut: ${{ key: action.shortcut }}`}
+            title={letterShortcuts.value ? t`Shortcut: ${{ key: action.shortcut }}` : undefined}
             aria-keyshortcuts={action.shortcut}
             aria-disabled={action.blocked !== undefined}
             onClick={() => (action.blocked ? toast(action.blocked, "problem") : action.act())}

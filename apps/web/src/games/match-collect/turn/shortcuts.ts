@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShortcuts } from "../../../session/use-shortcuts.ts";
 import type { Turn } from "./turn.ts";
 
 /** Where focus rests when it is on no control. */
@@ -10,24 +11,17 @@ function handCursor(root: RefObject<HTMLElement | null>): HTMLElement | null | u
 }
 
 /** Letter keys press the button that names them, and focus that loses its element returns to the hand. */
-export function useShortcuts(root: RefObject<HTMLElement | null>, turn: Turn): void {
-  const select = turn.select;
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const { key, target } = event;
-      const atTable =
-        target instanceof Element && (target.matches(UNFOCUSED) || root.current?.contains(target));
-      if (!atTable || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      if (document.querySelector("dialog[open]") || root.current?.closest("[inert]")) return;
-      if (key === "Escape") select([]);
-      if (!/^[a-z]$/i.test(key)) return;
-      const button = root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
-      if (button && document.activeElement?.matches(UNFOCUSED)) handCursor(root)?.focus();
-      button?.click();
-    };
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  }, [root, select]);
+export function useTurnShortcuts(root: RefObject<HTMLElement | null>, turn: Turn): void {
+  useShortcuts(({ key, target }) => {
+    const atTable =
+      target instanceof Element && (target.matches(UNFOCUSED) || root.current?.contains(target));
+    if (!atTable || root.current?.closest("[inert]")) return;
+    if (key === "Escape") turn.select([]);
+    if (!/^[a-z]$/i.test(key)) return;
+    const button = root.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
+    if (button && document.activeElement?.matches(UNFOCUSED)) handCursor(root)?.focus();
+    button?.click();
+  });
 
   const { round } = turn.view.board;
   const last = useRef({ round, yours: false });
