@@ -29,9 +29,9 @@ const LAYERS = {
   ],
   "apps/web/src/features": [
     ["nicknames"],
-    ["chat", "deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
+    ["deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
     ["frame", "people", "result", "rewind"],
-    ["lobby"],
+    ["chat", "lobby"],
   ],
   "apps/web/src/games": [["*"], ["registry.ts"]],
   "apps/web/src/pages": [

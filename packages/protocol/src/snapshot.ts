@@ -112,6 +112,20 @@ export function seatOf(seats: readonly Pick<SeatInfo, "member" | "bot">[], membe
   return seat < 0 ? undefined : seat;
 }
 
+/** Players and the host belong at the table even when spectators do not, and what they say reaches everyone. */
+export function belongs(
+  member: string,
+  { host, seats }: { readonly host: string; readonly seats: readonly Pick<SeatInfo, "member">[] },
+): boolean {
+  return member === host || seats.some((holder) => holder.member === member);
+}
+
+/** A resignation ends the match if it leaves one seat that has not resigned, or no person. */
+export function resigningEnds(seats: readonly Pick<SeatInfo, "member" | "resigned">[], seat: Seat): boolean {
+  const rivals = seats.filter(({ resigned }, other) => other !== seat && !resigned);
+  return rivals.length <= 1 || !rivals.some(({ member }) => member);
+}
+
 /** Undefined in the lobby. */
 export function viewOf(snapshot: TableSnapshot, seat: Seat | undefined): View<GameTypes> | undefined {
   const board = snapshot[snapshot.game];

@@ -2,6 +2,7 @@ export { withBold } from "./bold.tsx";
 export { loadCatalogue, withCatalogues } from "./catalogues.ts";
 export { isolated } from "./isolated.ts";
 export { andList, commaList, orList, semicolonList } from "./lists.ts";
+export { named, withNames } from "./names.tsx";
 export {
   formatClock,
   formatGain,

@@ -9,6 +9,8 @@ import "./dialog.css";
 
 interface DialogProps {
   readonly title: string;
+  /** Keeps the browser from translating the title. */
+  readonly titleIsName?: boolean;
   /** Called for Close, Escape, Back and a tap outside. Without it the dialog cannot be dismissed, only answered. */
   readonly onClose?: () => void;
   /** Stays in sight under the scrolling body. */
@@ -19,7 +21,15 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. Focus goes to its `autofocus` element or its title, and returns after. */
-export function Dialog({ title, onClose, footer, wide, class: extra = "", children }: DialogProps): VNode {
+export function Dialog({
+  title,
+  titleIsName,
+  onClose,
+  footer,
+  wide,
+  class: extra = "",
+  children,
+}: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -56,7 +66,7 @@ export function Dialog({ title, onClose, footer, wide, class: extra = "", childr
       onClick={(event) => pressedBackdrop.current && event.target === ref.current && onClose?.()}
     >
       <div class="dialog-head">
-        <h2 id={titleId} tabIndex={-1} dir="auto">
+        <h2 id={titleId} tabIndex={-1} dir="auto" translate={!titleIsName}>
           {title}
         </h2>
         {onClose && <IconButton icon={cross} label={t`Close`} onClick={onClose} />}

@@ -22,6 +22,8 @@ export interface SeenTable {
   readonly events: readonly GameEvent[];
 }
 
+export type ChatIntent = Extract<TableIntentInput, { type: "chat" | "react" }>;
+
 /** A `TableClient` as signals, split so that a chat line does not redraw the cards. */
 export class Session {
   readonly client: TableClient;
@@ -29,6 +31,8 @@ export class Session {
   readonly link = signal<Link>("open");
   readonly ending = signal<Ending | undefined>(undefined);
   readonly chat = signal<readonly ChatLine[]>([]);
+  /** This person's lines that the table has not answered yet, oldest first. */
+  readonly unsent = signal<readonly ChatIntent[]>([]);
   /** A move is waiting for its reply. */
   readonly moving = signal(false);
   /** The lobby is being passed through on the way to a match. */
@@ -68,6 +72,13 @@ export class Session {
 
   async send(intent: TableIntentInput): Promise<Reply> {
     return this.#report(await this.client.send(intent));
+  }
+
+  async say(line: ChatIntent): Promise<Reply> {
+    this.unsent.value = [...this.unsent.peek(), line];
+    const reply = await this.send(line);
+    this.unsent.value = this.unsent.peek().filter((other) => other !== line);
+    return reply;
   }
 
   /** A second tap while the first is on its way would only be refused. */

@@ -42,6 +42,7 @@ browserSuite("home", {}, (app) => {
 
     await button(page, "Menu").tap();
     await button(page, "Leave the table").tap();
+    await button(page, "Leave for good").tap();
     await page.getByLabel("Have a table code?").waitFor();
     expect((await app.server.api.table(code)).seats.every(({ bot }) => bot)).toBe(true);
     expect(await page.evaluate(() => localStorage.getItem("matchtable:places"))).toBe("[]");

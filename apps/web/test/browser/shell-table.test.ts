@@ -54,6 +54,7 @@ browserSuite("at the table", { env: { STAND_IN_SECONDS: "0.3" } }, (app) => {
     await button(page, "Make them the host").click();
     await button(guest, "Options for Ada").tap();
     await button(guest, "Remove from the table").tap();
+    await button(guest, "Remove").tap();
     await page.getByRole("heading", { name: "You are no longer at this table" }).waitFor();
   });
 

@@ -43,7 +43,7 @@ export function turnDeadline(
 }
 
 /** The seats that a person holds and has not resigned, whoever is playing them just now. */
-export function seatsInPlay({ lobby, play }: TableState): Seat[] {
+function seatsInPlay({ lobby, play }: TableState): Seat[] {
   return lobby.seats.flatMap(({ member }, seat) => (member && !hasResigned(play, seat) ? [seat] : []));
 }
 

@@ -1,10 +1,9 @@
-import { parse, refusal, seatOf, type TableIntent, tableIntentSchema } from "@matchtable/protocol";
+import { belongs, parse, refusal, seatOf, type TableIntent, tableIntentSchema } from "@matchtable/protocol";
 import { commitmentTo, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { refusal as rulesRefusal } from "@matchtable/rules/refusals";
 import { newReplayId } from "../../secrets.ts";
 import { isAbandoned } from "../clock/next-deadline.ts";
-import { belongs } from "../lobby/admission.ts";
 import { deleteLine, say } from "../lobby/chat.ts";
 import { builtInPack, chooseGame } from "../lobby/game-choice.ts";
 import { giveSeatToBot, giveSeatToPerson } from "../lobby/handover.ts";

@@ -1,6 +1,5 @@
-import { type HostAsk, refusal, seatOf } from "@matchtable/protocol";
+import { type HostAsk, refusal, resigningEnds, seatOf } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
-import { seatsInPlay } from "../clock/next-deadline.ts";
 import type { Change, Member } from "../log/entry.ts";
 import { hasResigned } from "../log/play.ts";
 import type { TableState } from "../log/state.ts";
@@ -10,13 +9,11 @@ export function setPaused(type: "pause" | "resume", { pause }: TableState): Chan
   return pause ? { type } : refusal("not-paused");
 }
 
-/** It ends the match if that leaves one seat that has not resigned, or no person. */
-export function resign({ id }: Member, state: TableState): Change | Refusal {
-  const { lobby, play } = state;
+export function resign({ id }: Member, { lobby, play }: TableState): Change | Refusal {
   const seat = seatOf(lobby.seats, id);
   if (seat === undefined) return refusal("not-seated");
-  const rivals = lobby.seats.filter((_, other) => other !== seat && !hasResigned(play, other));
-  return { type: "resign", seat, ends: rivals.length <= 1 || seatsInPlay(state).length === 1 };
+  const seats = lobby.seats.map(({ member }, other) => ({ member, resigned: hasResigned(play, other) }));
+  return { type: "resign", seat, ends: resigningEnds(seats, seat) };
 }
 
 export function askHost(asks: HostAsk, { id }: Member, state: TableState): Change | Refusal {

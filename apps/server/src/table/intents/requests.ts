@@ -1,7 +1,7 @@
-import { type RewindPage, refusal, seatOf, type TableSummary } from "@matchtable/protocol";
+import { belongs, type RewindPage, refusal, seatOf, type TableSummary } from "@matchtable/protocol";
 import { isRefusal, type Pack, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
-import { admit, belongs, mayStay, memberByToken } from "../lobby/admission.ts";
+import { admit, mayStay, memberByToken } from "../lobby/admission.ts";
 import { isAmong } from "../lobby/moderation.ts";
 import type { Identity, Member } from "../log/entry.ts";
 import { rewindOf } from "../log/rewind.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_TABLE_SETTINGS, refusal } from "@matchtable/protocol";
+import { belongs, DEFAULT_TABLE_SETTINGS, refusal } from "@matchtable/protocol";
 import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { newMemberId, newReplayId } from "../../secrets.ts";
@@ -36,11 +36,6 @@ export function firstEntry(game: GameId, options: unknown, creator: Newcomer, se
 
 export function memberByToken(tokenHash: string | undefined, { members }: Lobby): Member | undefined {
   return members.find((member) => member.tokenHash === tokenHash);
-}
-
-/** Players and the host belong at the table even when spectators do not. */
-export function belongs(member: string, { host, seats }: Lobby): boolean {
-  return member === host || seats.some((occupant) => occupant.member === member);
 }
 
 export function mayStay(member: string, lobby: Lobby): boolean {

@@ -1,8 +1,7 @@
-import { type ChatLine, refusal } from "@matchtable/protocol";
+import { belongs, type ChatLine, refusal } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
 import type { Change, Lobby, Member } from "../log/entry.ts";
 import type { TableState } from "../log/state.ts";
-import { belongs } from "./admission.ts";
 import { isAmong } from "./moderation.ts";
 
 export function say(

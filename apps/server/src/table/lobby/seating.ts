@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
-import { refusal, seatOf } from "@matchtable/protocol";
+import { belongs, refusal, seatOf } from "@matchtable/protocol";
 import { type BotLevel, type Refusal, type Seat, shuffled } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import type { Change, Lobby, Member, Occupant } from "../log/entry.ts";
 import type { TableState } from "../log/state.ts";
-import { belongs, noFreeSeat } from "./admission.ts";
+import { noFreeSeat } from "./admission.ts";
 import { botName, isBotName } from "./names.ts";
 
 function seated(seats: readonly Occupant[]): Change {

@@ -21,16 +21,20 @@ export const REACTION_NAMES = {
   heart: msg`Love it`,
 };
 
-export function ChatLineItem({ line }: { readonly line: ChatLine }): VNode {
+export function ChatLineText({ line }: { readonly line: ChatLine }): VNode {
   return (
-    <li class={`said said-${line.channel}`}>
+    <span class={`said said-${line.channel}`}>
       {line.channel === "spectators" && <Icon svg={eye} label={t`To spectators only`} />}
-      <bdi class="said-name">{line.name}</bdi>{" "}
-      {line.reaction ? (
-        <Icon class="said-face" svg={FACES[line.reaction]} label={t(REACTION_NAMES[line.reaction])} />
-      ) : (
-        <bdi>{line.text}</bdi>
-      )}
-    </li>
+      <bdi class="said-name" translate={false}>
+        {line.name}
+      </bdi>{" "}
+      <Said {...line} />
+    </span>
   );
+}
+
+/** The browser may translate it: whoever has the page translated wants to understand their friends too. */
+export function Said({ text, reaction }: Pick<ChatLine, "text" | "reaction">): VNode {
+  if (!reaction) return <bdi>{text}</bdi>;
+  return <Icon class="said-face" svg={FACES[reaction]} label={t(REACTION_NAMES[reaction])} />;
 }

@@ -1,62 +1,79 @@
 import { t } from "@lingui/core/macro";
-import { REACTIONS } from "@matchtable/protocol";
+import type { ChatLine } from "@matchtable/protocol";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import plane from "~icons/lucide/send-horizontal";
-import { IconButton, submitted } from "../../kit/index.ts";
+import { useState } from "preact/hooks";
+import dots from "~icons/lucide/ellipsis";
+import eyeOff from "~icons/lucide/eye-off";
+import { named, withNames } from "../../i18n/index.ts";
+import { Button, IconButton, listTarget, useArrowFocus } from "../../kit/index.ts";
 import { Scrollback } from "../../kit/scrollback.tsx";
-import { serverInfo } from "../../session/server.ts";
 import type { WithSession } from "../../session/session.ts";
-import { ChatLineItem, FACES, REACTION_NAMES } from "./chat-line.tsx";
+import { ChatLineText, Said } from "./chat-line.tsx";
+import { Composer } from "./composer.tsx";
+import { hiddenWriters, setHidden, shownLines } from "./hidden-people.ts";
+import { LineMenu } from "./line-menu.tsx";
 import "./chat.css";
 
 export function Chat({ session }: WithSession): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const lines = session.chat.value;
-  const seated = session.table.value.seat !== undefined;
-
-  async function say(event: SubmitEvent): Promise<void> {
-    const text = submitted(event, "text");
-    const box = input.current;
-    if (!box || !text.trim()) return;
-    box.value = "";
-    const reply = await session.send({ type: "chat", text });
-    if (!reply.ok) box.value ||= text;
-  }
-
+  const empty = session.chat.value.length + session.unsent.value.length === 0;
+  const { chat } = session.table.value.state.settings;
+  const invitation = chat === "on" ? t`No messages yet. Say hello!` : t`No messages yet.`;
   return (
     <>
-      <Scrollback label={t`Messages`} empty={lines.length === 0 && t`No messages yet. Say hello!`}>
-        <ol class="chat-lines">
-          {lines.map((line) => (
-            <ChatLineItem key={line.seq} line={line} />
+      <Scrollback label={t`Messages`} empty={empty && invitation}>
+        <div>
+          <Lines session={session} />
+          {hiddenWriters(session).map(({ member, name }) => (
+            <Button
+              key={member}
+              kind="quiet"
+              class="chat-unhide"
+              icon={eyeOff}
+              onClick={() => setHidden(member, false)}
+            >
+              <span>{withNames(t`Show ${{ name: named(name) }}'s messages again`)}</span>
+            </Button>
           ))}
-        </ol>
+        </div>
       </Scrollback>
-      <fieldset class="chat-reactions" aria-label={t`Quick reactions`}>
-        {REACTIONS.map((reaction) => (
-          <IconButton
-            key={reaction}
-            icon={FACES[reaction]}
-            label={t(REACTION_NAMES[reaction])}
-            onClick={() => session.send({ type: "react", reaction })}
-          />
+      <Composer session={session} />
+    </>
+  );
+}
+
+function Lines({ session }: WithSession): VNode {
+  const [chosen, choose] = useState<ChatLine>();
+  const { isHost } = session.table.value;
+  const lines = shownLines(session);
+  const withMenu = lines.flatMap(({ member, seq }) =>
+    isHost || member !== session.client.member ? seq : [],
+  );
+  const arrows = useArrowFocus(withMenu, listTarget(withMenu.length));
+  return (
+    <>
+      <ol class="chat-lines" onKeyDown={arrows.onKeyDown}>
+        {lines.map((line) => (
+          <li key={line.seq}>
+            <ChatLineText line={line} />
+            {withMenu.includes(line.seq) && (
+              <IconButton
+                icon={dots}
+                label={t`Options for ${{ name: line.name }}'s message`}
+                {...arrows.propsAt(withMenu.indexOf(line.seq))}
+                onClick={() => choose(line)}
+              />
+            )}
+          </li>
         ))}
-      </fieldset>
-      <form class="chat-form" onSubmit={say}>
-        <input
-          ref={input}
-          class="input"
-          name="text"
-          dir="auto"
-          aria-label={t({ message: "Message", context: "text box" })}
-          placeholder={seated ? t`Message the table` : t`Message other spectators`}
-          maxLength={serverInfo.value?.limits.chatLength}
-          autocomplete="off"
-          enterKeyHint="send"
-        />
-        <IconButton kind="plain" type="submit" icon={plane} label={t`Send`} />
-      </form>
+        {session.unsent.value.map((line, index) => (
+          <li key={`unsent ${index}`} class="chat-unsent">
+            <span class="said">
+              <Said {...line} /> <small>{t`Sending…`}</small>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {chosen && <LineMenu session={session} line={chosen} onClose={() => choose(undefined)} />}
     </>
   );
 }

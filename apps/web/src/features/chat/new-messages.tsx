@@ -5,14 +5,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { announce, useTimeout } from "../../kit/index.ts";
 import type { Session, WithSession } from "../../session/session.ts";
 import { playSound } from "../../stage/sounds.ts";
-import { ChatLineItem, REACTION_NAMES } from "./chat-line.tsx";
+import { ChatLineText, REACTION_NAMES } from "./chat-line.tsx";
+import { shownLines } from "./hidden-people.ts";
 
 const BUBBLE_MS = 4_500;
 const BUBBLES = 2;
 
 /** Other people's lines that are not in `known`. A rejoin brings copies, so lines are told apart by number. */
 function fresh(session: Session, known: readonly ChatLine[]): readonly ChatLine[] {
-  return session.chat.value.filter(
+  return shownLines(session).filter(
     (line) => line.member !== session.client.member && !known.some(({ seq }) => seq === line.seq),
   );
 }
@@ -27,7 +28,7 @@ export function useUnread(session: Session, showing: boolean): number {
 export function ChatBubbles({ session, muted }: WithSession & { readonly muted: boolean }): VNode {
   const lines = session.chat.value;
   const heard = useRef(lines);
-  const [bubbles, setBubbles] = useState<readonly ChatLine[]>([]);
+  const [bubbles, setBubbles] = useState<readonly number[]>([]);
 
   useEffect(() => {
     const news = fresh(session, heard.current);
@@ -36,14 +37,20 @@ export function ChatBubbles({ session, muted }: WithSession & { readonly muted: 
     for (const { name, text = "", reaction } of news)
       announce(t`${name} says: ${{ text: reaction ? t(REACTION_NAMES[reaction]) : text }}`);
     playSound("chat");
-    if (!muted) setBubbles([...bubbles, ...news].slice(-BUBBLES));
+    if (!muted) setBubbles([...bubbles, ...news.map(({ seq }) => seq)].slice(-BUBBLES));
   }, [lines]);
 
   useTimeout(() => setBubbles([]), bubbles.length > 0 ? BUBBLE_MS : undefined, bubbles);
 
+  // Looked up afresh, so that a line that is deleted goes at once.
+  const floating = muted ? [] : shownLines(session).filter(({ seq }) => bubbles.includes(seq));
   return (
     <ul class="chat-bubbles paper" aria-hidden="true">
-      {!muted && bubbles.map((line) => <ChatLineItem key={line.seq} line={line} />)}
+      {floating.map((line) => (
+        <li key={line.seq}>
+          <ChatLineText line={line} />
+        </li>
+      ))}
     </ul>
   );
 }

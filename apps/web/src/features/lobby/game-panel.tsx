@@ -30,7 +30,7 @@ export function GamePanel(props: LobbyProps): VNode {
     <section class="lobby-game paper panel stack" aria-labelledby="lobby-game">
       <div class="lobby-heading">
         <h2 id="lobby-game">{isHost ? t`Game` : listing.title()}</h2>
-        <Button size="small" icon={book} onClick={() => showRules(true)}>
+        <Button class="lobby-rules" icon={book} onClick={() => showRules(true)}>
           {t`How to play`}
         </Button>
       </div>

@@ -1,15 +1,20 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import { BOT_LEVELS } from "@matchtable/rules";
 import type { VNode } from "preact";
-import film from "~icons/lucide/circle-play";
+import { useState } from "preact/hooks";
+import arrows from "~icons/lucide/arrow-up-down";
 import eye from "~icons/lucide/eye";
-import { Button, Icon } from "../../kit/index.ts";
-import { links } from "../../session/route.ts";
+import { named, withNames } from "../../i18n/index.ts";
+import { Button } from "../../kit/index.ts";
+import { personAt } from "../../session/people.ts";
 import { Invitation } from "../invitation/invitation.tsx";
-import { SitDown } from "../people/person-controls.tsx";
+import { SitDown } from "../people/naming.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
+import { ReplayLink } from "../result/replay-link.tsx";
+import { Tally } from "../result/tally.tsx";
 import { GamePanel, type LobbyProps } from "./game-panel.tsx";
+import { SeatOrderDialog } from "./seat-order.tsx";
 import "./lobby.css";
 
 const ADD_BOT = {
@@ -19,7 +24,7 @@ const ADD_BOT = {
 };
 
 export function Lobby(props: LobbyProps): VNode {
-  const { session, table, listing } = props;
+  const { session, table, listing, listings } = props;
   const shuffled = table.state.seats.every(
     ({ bot, connected, contributed }) => bot || contributed || !connected,
   );
@@ -27,9 +32,14 @@ export function Lobby(props: LobbyProps): VNode {
     <div class="lobby scroll-page" data-shuffled={shuffled}>
       <div class="scroll-page-body">
         <Invitation state={table.state} listing={listing} />
-        {table.state.replay && <LastReplay id={table.state.replay} />}
+        {table.state.replay && (
+          <ReplayLink id={table.state.replay} class="lobby-replay">{t`Last match's replay`}</ReplayLink>
+        )}
         <div class="lobby-panels">
-          <Players {...props} />
+          <div class="stack">
+            <Players {...props} />
+            <Tally session={session} listings={listings} />
+          </div>
           <GamePanel {...props} />
           <section class="lobby-settings paper panel stack" aria-labelledby="lobby-settings">
             <h2 id="lobby-settings">{t`Table settings`}</h2>
@@ -42,17 +52,6 @@ export function Lobby(props: LobbyProps): VNode {
   );
 }
 
-/** In a tab of its own, so that the person stays in the lobby. */
-function LastReplay({ id }: { readonly id: string }): VNode {
-  return (
-    <a class="button lobby-replay" href={links.replay(id, 0, "open")} target="_blank" rel="noopener">
-      <Icon svg={film} />
-      {t`Last match's replay`}
-      <span class="sr-only"> {t`(opens in a new tab)`}</span>
-    </a>
-  );
-}
-
 function hasFreeSeat({ table, ui }: LobbyProps): boolean {
   return ui !== undefined && table.state.seats.length < ui.game.seats.max;
 }
@@ -60,6 +59,8 @@ function hasFreeSeat({ table, ui }: LobbyProps): boolean {
 function Players(props: LobbyProps): VNode {
   const { session, table, ui } = props;
   const { state, seat, isHost } = table;
+  const [ordering, setOrdering] = useState(false);
+  const mayOrder = isHost && state.seats.length > 1;
   return (
     <section class="lobby-players paper panel stack" aria-labelledby="lobby-players">
       <div class="lobby-heading">
@@ -84,11 +85,17 @@ function Players(props: LobbyProps): VNode {
         </div>
       )}
       <WatcherList session={session} />
-      {seat !== undefined && (isHost || state.settings.allowSpectators) && (
-        <Button kind="quiet" size="small" icon={eye} onClick={() => session.send({ type: "stand" })}>
-          {t`Stand up and watch`}
-        </Button>
-      )}
+      <div class="lobby-seating">
+        {mayOrder && (
+          <Button kind="quiet" icon={arrows} onClick={() => setOrdering(true)}>{t`Seat order`}</Button>
+        )}
+        {seat !== undefined && (isHost || state.settings.allowSpectators) && (
+          <Button kind="quiet" icon={eye} onClick={() => session.send({ type: "stand" })}>
+            {t`Stand up and watch`}
+          </Button>
+        )}
+      </div>
+      {mayOrder && ordering && <SeatOrderDialog session={session} onClose={() => setOrdering(false)} />}
     </section>
   );
 }
@@ -97,13 +104,13 @@ function StartBar(props: LobbyProps): VNode {
   const { session, table, ui } = props;
   const { state, seat, isHost } = table;
   const tooFew = state.seats.length < (ui?.game.seats.min ?? 0);
-  const host = [...state.seats, ...state.watchers].find(({ member }) => member === state.host);
+  const host = personAt(state, state.host);
   return (
     <div class="scroll-page-bar">
       {!isHost && (
         <p>
           {host
-            ? t`Waiting for ${{ host: host.name }} to start the match…`
+            ? withNames(t`Waiting for ${{ host: named(host.name) }} to start the match…`)
             : t`Waiting for the host to start the match…`}
         </p>
       )}

@@ -1,32 +1,43 @@
 import { t } from "@lingui/core/macro";
-import type { TableIntentInput, TableSnapshot } from "@matchtable/protocol";
+import { isNickname, randomNickname, type TableIntentInput, type TableSnapshot } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
+import { named } from "../../i18n/index.ts";
+import type { Person } from "../../session/people.ts";
 
+/** Something that the host does in one tap. */
 export interface HostAction {
   readonly label: string;
   readonly intent: TableIntentInput;
 }
 
-/** What the host can do about a person. */
-export function personActions(
-  state: TableSnapshot,
-  member: string,
-  connected: boolean,
-): readonly HostAction[] {
-  if (member === state.host) return [];
-  const remove: HostAction = { label: t`Remove from the table`, intent: { type: "removePerson", member } };
-  return connected
-    ? [{ label: t`Make them the host`, intent: { type: "makeHost", member } }, remove]
-    : [remove];
+export function muteAction({ member, muted }: Person): HostAction {
+  return { label: muted ? t`Unmute` : t`Mute`, intent: { type: "mute", member, muted: !muted } };
 }
 
-/** What the host can do about a seat and whoever holds it. */
+export function makeHostAction({ member }: Person): HostAction {
+  return { label: t`Make them the host`, intent: { type: "makeHost", member } };
+}
+
+/** How the host can keep someone else in order. */
+export function personActions({ settings }: TableSnapshot, person: Person): readonly HostAction[] {
+  const { member, name, muted } = person;
+  const actions: readonly (HostAction | false)[] = [
+    (muted || settings.chat !== "off") && muteAction(person),
+    settings.nicknames &&
+      !isNickname(name) && {
+        label: t`Give them a nickname`,
+        intent: { type: "rename", member, name: randomNickname() },
+      },
+  ];
+  return actions.filter((action) => action !== false);
+}
+
+/** Whom the host can give a seat to. */
 export function seatActions(state: TableSnapshot, seat: Seat): readonly HostAction[] {
   const info = state.seats[seat];
-  if (!info) return [];
+  if (!info || info.resigned || state.status !== "playing") return [];
   const { member, bot, connected } = info;
-  const about = member && !bot ? personActions(state, member, connected) : [];
-  if (state.status !== "playing" || (connected && !bot)) return about;
+  if (connected && !bot) return [];
 
   const giveTo = (to: string, label: string): HostAction => ({
     label,
@@ -38,7 +49,6 @@ export function seatActions(state: TableSnapshot, seat: Seat): readonly HostActi
   return [
     ...(bot ? [] : [{ label: t`Give the seat to a bot`, intent: { type: "giveSeatToBot", seat } } as const]),
     ...(bot && member ? [giveTo(member, t`Hand the seat back`)] : []),
-    ...others.map((watcher) => giveTo(watcher.member, t`Give the seat to ${{ name: watcher.name }}`)),
-    ...about,
+    ...others.map((watcher) => giveTo(watcher.member, t`Give the seat to ${{ name: named(watcher.name) }}`)),
   ];
 }

@@ -1,10 +1,24 @@
-import { t } from "@lingui/core/macro";
-import type { TableSettings } from "@matchtable/protocol";
+import { msg, plural, t } from "@lingui/core/macro";
+import { CHAT_MODES, CLASS_SETTINGS, DEFAULT_TABLE_SETTINGS, type TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
-import { Segmented, Switch } from "../../kit/index.ts";
-import type { WithSession } from "../../session/session.ts";
+import { Button, Segmented, Switch, toast } from "../../kit/index.ts";
+import type { Session, WithSession } from "../../session/session.ts";
+import "./table-settings.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
+const CLASS_KEYS = Object.keys(CLASS_SETTINGS) as (keyof typeof CLASS_SETTINGS)[];
+
+// lingui-set context="chat"
+const CHAT_NAMES = { on: msg`On`, reactions: msg`Reactions only`, off: msg`Off` };
+// lingui-reset
+
+/** Gives each setting's `onChange`, which only the host has. */
+function changerFor(session: Session) {
+  return <Key extends keyof TableSettings>(key: Key): ((value: TableSettings[Key]) => void) | undefined =>
+    session.table.value.isHost
+      ? (value) => session.send({ type: "setSettings", settings: { [key]: value } })
+      : undefined;
+}
 
 function clockLabel(seconds: number): string {
   if (seconds === 0) return t({ message: "Off", context: "turn clock" });
@@ -16,12 +30,7 @@ export function TableSettingsForm({ session }: WithSession): VNode {
   const { settings } = state;
   // Another client may have set a time that is not on offer here.
   const clocks = [...new Set([...CLOCKS, settings.turnSeconds])].sort((a, b) => a - b);
-
-  function changer<Key extends keyof TableSettings>(
-    key: Key,
-  ): ((value: TableSettings[Key]) => void) | undefined {
-    return isHost ? (value) => session.send({ type: "setSettings", settings: { [key]: value } }) : undefined;
-  }
+  const changer = changerFor(session);
 
   return (
     <>
@@ -51,6 +60,63 @@ export function TableSettingsForm({ session }: WithSession): VNode {
         checked={settings.locked}
         onChange={changer("locked")}
       />
+      {isHost && state.removed > 0 && <Removed session={session} />}
+      {isHost && <ClassSettings session={session} />}
     </>
+  );
+}
+
+function Removed({ session }: WithSession): VNode {
+  const { removed, settings } = session.table.value.state;
+  async function allow(): Promise<void> {
+    if (!(await session.send({ type: "allowRemoved" })).ok) return;
+    toast(settings.locked ? t`They can join again once you unlock the table.` : t`They can join again.`);
+  }
+  return (
+    <Button onClick={allow}>
+      {plural(removed, { one: "Let # removed person back in", other: "Let # removed people back in" })}
+    </Button>
+  );
+}
+
+function ClassSettings({ session }: WithSession): VNode {
+  const { settings } = session.table.value.state;
+  const changer = changerFor(session);
+  // Chat that is off altogether suits a class too.
+  const quiet = { ...settings, chat: settings.chat === "off" ? CLASS_SETTINGS.chat : settings.chat };
+
+  function setAll(on: boolean): void {
+    const values = on ? CLASS_SETTINGS : DEFAULT_TABLE_SETTINGS;
+    const chosen = Object.fromEntries(CLASS_KEYS.map((key) => [key, values[key]]));
+    void session.send({ type: "setSettings", settings: chosen });
+  }
+
+  return (
+    <div class="class-settings stack">
+      <Switch
+        label={t`For a class`}
+        hint={t`Sets the three below, so that nobody can type to others or become the host.`}
+        checked={CLASS_KEYS.every((key) => quiet[key] === CLASS_SETTINGS[key])}
+        onChange={setAll}
+      />
+      <Segmented
+        label={t`Chat`}
+        value={settings.chat}
+        choices={CHAT_MODES.map((value) => ({ value, label: t(CHAT_NAMES[value]) }))}
+        onChange={changer("chat")}
+      />
+      <Switch
+        label={t`Nicknames only`}
+        hint={t`People choose a name such as Brave Panda. Those who are here already keep theirs until you rename them.`}
+        checked={settings.nicknames}
+        onChange={changer("nicknames")}
+      />
+      <Switch
+        label={t`Keep me as host`}
+        hint={t`However long you are away, nobody takes over.`}
+        checked={settings.keepHost}
+        onChange={changer("keepHost")}
+      />
+    </div>
   );
 }

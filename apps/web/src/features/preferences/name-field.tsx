@@ -4,14 +4,19 @@ import { savedName } from "../../session/preferences.ts";
 import { serverInfo } from "../../session/server.ts";
 
 interface NameFieldProps {
+  readonly label?: string;
   readonly initial?: string;
   readonly required?: boolean;
 }
 
-export function NameField({ initial = savedName.peek(), required = true }: NameFieldProps): VNode {
+export function NameField({
+  label = t`Your name`,
+  initial = savedName.peek(),
+  required = true,
+}: NameFieldProps): VNode {
   return (
     <label class="field">
-      {t`Your name`}
+      {label}
       <input
         class="input"
         name="name"

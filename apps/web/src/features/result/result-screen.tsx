@@ -1,18 +1,22 @@
 import { t } from "@lingui/core/macro";
+import { belongs } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import film from "~icons/lucide/circle-play";
 import again from "~icons/lucide/rotate-ccw";
+import { withNames } from "../../i18n/index.ts";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
 import type { SeenTable, WithSession } from "../../session/session.ts";
+import type { GameListing } from "../../stage/game-listing.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import type { Position } from "../../stage/position.ts";
 import { playSound } from "../../stage/sounds.ts";
 import { DealVerdict } from "../deal-check/deal-verdict.tsx";
-import { headline, Standings } from "./standings.tsx";
+import { headline, howItEnded, Standings } from "./standings.tsx";
+import { Tally } from "./tally.tsx";
 import "./result.css";
 
 interface ResultProps extends WithSession {
@@ -20,18 +24,24 @@ interface ResultProps extends WithSession {
   readonly table: SeenTable;
   readonly ui: GameUi;
   readonly position: Position;
+  readonly listings: readonly GameListing[];
 }
 
-export function ResultScreen({ session, table, ui, position }: ResultProps): VNode {
+export function ResultScreen({ session, table, ui, position, listings }: ResultProps): VNode {
   const { seats, replay, result = { scores: [], winners: [] } } = table.state;
-  const standings = { result, seats, you: table.seat };
+  // A seat that a bot played out is still its owner's.
+  const held = seats.findIndex(({ member }) => member === session.client.member);
+  const you = held < 0 ? undefined : held;
+  const standings = { result, seats, you };
   const title = headline(standings);
+  const ending = howItEnded(standings);
   const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
-  const replayLink = (actions: number): string => links.replay(replay ?? "", actions, table.seat ?? "open");
+  const replayLink = (actions: number): string => links.replay(replay ?? "", actions, you ?? "open");
 
   useEffect(() => {
     announce(title);
-    if (table.seat !== undefined && result.winners.includes(table.seat)) playSound("win");
+    if (ending) announce(ending);
+    if (result.winners.includes(held)) playSound("win");
   }, []);
 
   return (
@@ -39,18 +49,26 @@ export function ResultScreen({ session, table, ui, position }: ResultProps): VNo
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
       <div class="scroll-page-body" tabIndex={0}>
         <div class="result-headline">
-          <Icon svg={trophy} />
-          <h2>{title}</h2>
+          {result.winners.length > 0 && <Icon svg={trophy} />}
+          <h2>{withNames(title)}</h2>
+          {ending && <p>{withNames(ending)}</p>}
         </div>
-        <DealVerdict end={table.state} record={record} />
+        <div class="stack">
+          {seats.length > 1 && (
+            <div class="paper panel">
+              <Standings {...standings} />
+            </div>
+          )}
+          <DealVerdict end={table.state} record={record} />
+          {seats.length > 1 && <Tally session={session} listings={listings} />}
+        </div>
         <div class="paper panel stack">
-          {seats.length > 1 && <Standings {...standings} />}
           <a class="button" href={replayLink(0)}>
             <Icon svg={film} />
             {t`Watch the replay`}
           </a>
           <ui.ResultDetails
-            view={position.view}
+            view={{ ...position.view, seat: you }}
             options={position.options}
             seats={seats}
             result={result}
@@ -67,16 +85,17 @@ export function ResultScreen({ session, table, ui, position }: ResultProps): VNo
 }
 
 function NextSteps({ session }: WithSession): VNode {
-  const { state, seat, isHost } = session.table.value;
+  const { state, isHost } = session.table.value;
+  const { member } = session.client;
   const lobbyOpen = state.status === "lobby";
   const rematch = (): Promise<void> => session.rematch();
   useEffect(() => {
     if (lobbyOpen) announce(t`The lobby is open for the next match.`);
   }, [lobbyOpen]);
 
-  if (!lobbyOpen && seat === undefined && !isHost)
+  if (!lobbyOpen && !belongs(member, state))
     return <p>{t`If the players choose a rematch, it happens here.`}</p>;
-  if (!lobbyOpen && isHost && state.seats.every(({ bot }, index) => bot || index === seat))
+  if (!lobbyOpen && isHost && state.seats.every((seat) => (seat.member ?? member) === member))
     return (
       <>
         <Button onClick={rematch}>{t`Change the game`}</Button>

@@ -3,7 +3,7 @@ import type { SeatInfo } from "@matchtable/protocol";
 import type { Result, Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import crown from "~icons/lucide/crown";
-import { andList, formatNumber, subjectOf } from "../../i18n/index.ts";
+import { andList, formatNumber, formatPoints, named, subjectOf } from "../../i18n/index.ts";
 import { Icon, PlayerBadge } from "../../kit/index.ts";
 
 export interface StandingsProps {
@@ -13,7 +13,7 @@ export interface StandingsProps {
 }
 
 export function headline({ result: { scores, winners }, seats, you }: StandingsProps): string {
-  const nameOf = (seat: Seat): string => seats[seat]?.name ?? "";
+  const nameOf = (seat: Seat): string => named(seats[seat]?.name ?? "");
   const [first] = winners;
   const [score = 0] = scores;
   if (scores.length === 1)
@@ -28,6 +28,16 @@ export function headline({ result: { scores, winners }, seats, you }: StandingsP
   return select(who, { youAndOthers: `${names} share the win`, other: `${names} share the win` });
 }
 
+/** Why the match stopped early and who resigned, if either happened. */
+export function howItEnded({ result, seats, you }: StandingsProps): string {
+  const resignations = seats.flatMap(({ resigned, name }, seat) => {
+    if (!resigned) return [];
+    return seat === you ? t`You resigned.` : t`${{ name: named(name) }} resigned.`;
+  });
+  const early = result.reason ? [t`The match was ended early, and scored as it stood.`] : [];
+  return [...resignations, ...early].join(" ");
+}
+
 export function Standings({ result, seats, you }: StandingsProps): VNode {
   const rows = seats.map((info, seat) => ({
     info,
@@ -36,8 +46,9 @@ export function Standings({ result, seats, you }: StandingsProps): VNode {
     won: result.winners.includes(seat),
   }));
   type Row = (typeof rows)[number];
-  // A tie-break can put a winner above an equal score.
-  const order = (a: Row, b: Row): number => Number(b.won) - Number(a.won) || b.score - a.score;
+  // A tie-break can put a winner above an equal score, and whoever resigned is last whatever theirs.
+  const order = (a: Row, b: Row): number =>
+    Number(b.won) - Number(a.won) || Number(a.info.resigned) - Number(b.info.resigned) || b.score - a.score;
 
   return (
     <ol class="standings" aria-label={t`Standings`}>
@@ -50,9 +61,11 @@ export function Standings({ result, seats, you }: StandingsProps): VNode {
               formatNumber(rows.filter((other) => order(other, row) < 0).length + 1)
             )}
           </span>
-          <PlayerBadge seat={row.seat} info={row.info} you={row.seat === you} />
+          <PlayerBadge compact seat={row.seat} info={row.info} you={row.seat === you}>
+            {row.info.resigned ? t`Resigned` : undefined}
+          </PlayerBadge>
           <strong class="standings-score">
-            {formatNumber(row.score)}
+            {formatPoints(row.score)}
             <span class="sr-only">
               {" "}
               {t({

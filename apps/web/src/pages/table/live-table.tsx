@@ -15,7 +15,7 @@ import { History } from "../../stage/history.tsx";
 import { type PlayProps, positionOf } from "../../stage/position.ts";
 import { Stage } from "../../stage/stage.tsx";
 import { type Screen, TableFrame } from "./table-frame.tsx";
-import { usePresenceAnnouncements, useTurnAlert } from "./use-announcements.ts";
+import { useNews, useTurnAlert } from "./use-announcements.ts";
 
 const LAST_LOOK_MS = 2_000;
 
@@ -32,13 +32,14 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
   const listing = GAMES[game];
   const { value: ui, error } = useLoaded(() => loadGameUi(listing), listing);
   const position = useMemo(() => ui && positionOf(ui, table), [ui, table]);
-  const lastLook = useLastLook(status === "playing");
+  // A match that was ended early has no winning move to linger on.
+  const lastLook = useLastLook(status === "playing") && !table.state.result?.reason;
 
   useSavedTable(session, watching);
   useReconnectOnWake(session.client);
   useWakeLock(live.state.status !== "finished");
   useTurnAlert(live);
-  usePresenceAnnouncements(live);
+  useNews(live, session.client.member);
 
   function content(): { readonly screen?: Screen; readonly main: VNode } {
     if (error) return { main: <LoadFailed /> };
@@ -63,7 +64,7 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
     }
     return {
       screen: "result",
-      main: <ResultScreen session={session} table={table} ui={ui} position={position} />,
+      main: <ResultScreen session={session} table={table} ui={ui} position={position} listings={LISTINGS} />,
     };
   }
 

@@ -1,31 +1,26 @@
 import { t } from "@lingui/core/macro";
+import { belongs } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import exit from "~icons/lucide/log-out";
-import phone from "~icons/lucide/smartphone";
 import { QrCode } from "../../features/invitation/qr-code.tsx";
 import { PreferencesForm } from "../../features/preferences/preferences-form.tsx";
 import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button, Dialog } from "../../kit/index.ts";
 import { codeHidden } from "../../session/preferences.ts";
-import { go, links } from "../../session/route.ts";
-import { forgetTable } from "../../session/saved-tables.ts";
+import { links } from "../../session/route.ts";
 import { publicLink } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
+import { LeaveDialog } from "./leave-dialog.tsx";
+import { MatchControls } from "./match-controls.tsx";
+import "./menu.css";
 
 export function Menu({ session, onClose }: { readonly session: Session; onClose(): void }): VNode {
-  const [moving, setMoving] = useState(false);
-  const { state, seat, isHost } = session.table.value;
-  const { code, token } = session.client;
+  const [step, setStep] = useState<"move" | "leave">();
+  const { state } = session.table.value;
+  const { code, token, member } = session.client;
 
-  async function leave(): Promise<void> {
-    const reply = await session.send({ type: "leave" });
-    if (!reply.ok && !session.client.ending) return;
-    forgetTable(token);
-    go(links.home);
-  }
-
-  if (moving) {
+  if (step === "leave") return <LeaveDialog session={session} onClose={onClose} />;
+  if (step === "move") {
     const link = publicLink(links.seat(code, token));
     return (
       <Dialog key="seat" title={t`Move to another device`} onClose={onClose}>
@@ -37,21 +32,19 @@ export function Menu({ session, onClose }: { readonly session: Session; onClose(
       </Dialog>
     );
   }
+  const ways = (
+    <>
+      {belongs(member, state) && <Button onClick={() => setStep("move")}>{t`Move to another device`}</Button>}
+      <Button kind="danger" onClick={() => setStep("leave")}>
+        {t`Leave the table`}
+      </Button>
+    </>
+  );
   return (
-    <Dialog key="menu" title={t`Menu`} onClose={onClose}>
+    <Dialog key="menu" class="menu" title={t`Menu`} footer={ways} onClose={onClose}>
       <div class="stack">
+        <MatchControls session={session} onDone={onClose} />
         <PreferencesForm />
-        {(seat !== undefined || isHost) && (
-          <Button icon={phone} onClick={() => setMoving(true)}>
-            {t`Move to another device`}
-          </Button>
-        )}
-        <Button kind="danger" icon={exit} disabled={session.link.value !== "open"} onClick={leave}>
-          {t`Leave the table`}
-        </Button>
-        {seat !== undefined && state.status === "playing" && (
-          <p class="hint">{t`Leaving gives your cards to a bot for good. To keep your seat, just close the page.`}</p>
-        )}
       </div>
     </Dialog>
   );

@@ -12,7 +12,7 @@ import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { Header, PANEL_NAMES, type Panel } from "./header.tsx";
 import { Menu } from "./menu.tsx";
-import { StatusBanner } from "./status-banner.tsx";
+import { Notices } from "./notices/notices.tsx";
 
 const sideWanted = persisted("side-panel", true);
 
@@ -35,6 +35,8 @@ export function TableFrame(props: TableFrameProps): VNode {
   const chatShowing = side || panel === "chat";
   const unread = useUnread(session, chatShowing);
   const main = useScreenFocus<HTMLElement>(screen);
+  const hasChat = session.table.value.state.settings.chat !== "off" || session.chat.value.length > 0;
+  const panels = history ? (["history", "chat", "people"] as const) : (["chat"] as const);
   const close = (): void => openPanel(undefined);
   const toggleSide = (): void => {
     sideWanted.value = !side;
@@ -45,14 +47,14 @@ export function TableFrame(props: TableFrameProps): VNode {
       <Header
         session={session}
         listing={listing}
-        panels={side ? [] : history ? ["history", "chat", "people"] : ["chat"]}
+        panels={side ? [] : panels.filter((name) => name !== "chat" || hasChat)}
         unread={unread}
         openPanel={openPanel}
         side={wide.value ? { open: side, toggle: toggleSide } : undefined}
       />
       <main ref={main} class="frame-main felt" tabIndex={-1} data-screen={screen}>
         {children}
-        <StatusBanner session={session} />
+        <Notices session={session} />
         <ChatBubbles session={session} muted={chatShowing} />
       </main>
       {side && <SidePanel {...props} />}

@@ -1,61 +1,29 @@
 import { t } from "@lingui/core/macro";
+import { isBlank } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import chair from "~icons/lucide/armchair";
-import dots from "~icons/lucide/ellipsis";
 import pencil from "~icons/lucide/pencil";
-import { Button, Dialog, IconButton, submitted } from "../../kit/index.ts";
+import { Button, Dialog, IconButton, submitted, toast } from "../../kit/index.ts";
+import type { Person } from "../../session/people.ts";
 import { savedName } from "../../session/preferences.ts";
 import type { WithSession } from "../../session/session.ts";
+import { NicknamePicker } from "../nicknames/nickname-picker.tsx";
 import { NameField } from "../preferences/name-field.tsx";
-import type { HostAction } from "./host-actions.ts";
 
-interface PersonProps extends WithSession {
-  readonly name: string;
-}
-
-export function HostMenu(props: PersonProps & { readonly actions: readonly HostAction[] }): VNode | null {
-  const { session, name, actions } = props;
-  const [open, setOpen] = useState(false);
-  if (!session.table.value.isHost || actions.length === 0) return null;
-
-  function choose({ intent }: HostAction): void {
-    setOpen(false);
-    void session.send(intent);
-  }
-
-  return (
-    <>
-      <IconButton icon={dots} label={t`Options for ${name}`} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={name} onClose={() => setOpen(false)}>
-          <div class="stack">
-            {actions.map((action) => (
-              <Button
-                key={JSON.stringify(action.intent)}
-                kind={action.intent.type === "removePerson" ? "danger" : "plain"}
-                onClick={() => choose(action)}
-              >
-                {action.label}
-              </Button>
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-export function Rename({ session, name }: PersonProps): VNode {
+/** Anyone changes their own name in the lobby, and the host at any time. */
+export function RenameSelf({ session, name }: WithSession & { readonly name: string }): VNode | null {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const { state, isHost } = session.table.value;
+  if (!isHost && state.status !== "lobby") return null;
   return (
     <>
       <IconButton icon={pencil} label={t`Change your name`} onClick={() => setOpen(true)} />
       {open && (
         <NameDialog
           session={session}
-          name={name}
+          person={{ member: session.client.member, name }}
           title={t`Change your name`}
           onClose={close}
           onNamed={close}
@@ -85,7 +53,7 @@ export function SitDown({ session }: WithSession): VNode {
       {asking && (
         <NameDialog
           session={session}
-          name=""
+          person={{ member: session.client.member, name: "" }}
           title={t`Take a seat`}
           onClose={() => ask(false)}
           onNamed={sit}
@@ -95,24 +63,36 @@ export function SitDown({ session }: WithSession): VNode {
   );
 }
 
-interface NameDialogProps extends PersonProps {
+interface NameDialogProps extends WithSession {
+  readonly person: Pick<Person, "member" | "name">;
   readonly title: string;
   onClose(): void;
   onNamed(): void;
 }
 
-function NameDialog({ session, name, title, onClose, onNamed }: NameDialogProps): VNode {
+export function NameDialog({ session, person, title, onClose, onNamed }: NameDialogProps): VNode {
+  const { state, isHost } = session.table.value;
+  const own = person.member === session.client.member;
+  const typed = isHost || !state.settings.nicknames;
+
   async function rename(event: SubmitEvent): Promise<void> {
-    const chosen = submitted(event, "name").trim();
-    if (!(await session.send({ type: "rename", name: chosen })).ok) return;
-    savedName.value = chosen;
+    const name = submitted(event, "name").trim();
+    if (isBlank(name)) return toast(t`A name needs something that can be seen.`, "problem");
+    const reply = await session.send({ type: "rename", name, ...(isHost && { member: person.member }) });
+    if (!reply.ok) return;
+    // A nickname is for this table alone.
+    if (own && typed) savedName.value = name;
     onNamed();
   }
 
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={rename}>
-        <NameField initial={name} />
+        {typed ? (
+          <NameField label={own ? undefined : t`New name`} initial={person.name} />
+        ) : (
+          <NicknamePicker />
+        )}
         <Button kind="primary" type="submit">
           {t({ message: "Save", context: "button" })}
         </Button>

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { withNames } from "../../../i18n/index.ts";
+import { announce, toast } from "../../../kit/index.ts";
+
+interface NoticeProps {
+  readonly text: string;
+  readonly class?: string;
+  /** Shown before the text. */
+  readonly lead?: ComponentChildren;
+  /** The buttons that answer it. */
+  readonly children?: ComponentChildren;
+}
+
+/** A sentence that lies over the table until it is answered or stops being true. Screen readers hear it. */
+export function Notice({ text, class: extra = "", lead, children }: NoticeProps): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Only a toast is seen above a dialog.
+    if (document.querySelector("dialog[open]")) toast(text);
+    else announce(text);
+  }, [text]);
+  useLayoutEffect(
+    () => () => {
+      // The button that answered it is about to go, and would take the focus with it.
+      if (ref.current?.contains(document.activeElement)) ref.current.closest("main")?.focus();
+    },
+    [],
+  );
+  return (
+    <div ref={ref} class={`notice ${extra}`}>
+      {lead}
+      <p>{withNames(text)}</p>
+      <div class="notice-answers">{children}</div>
+    </div>
+  );
+}
