@@ -11,7 +11,8 @@ const BATCH = 1000;
 
 const COPY = {
   entries: "INSERT INTO main.entries SELECT :to, seq, data FROM temp.entries WHERE code = :from",
-  table: "INSERT INTO tables SELECT :to, open_seq, clock, played, used_at FROM tables WHERE code = :from",
+  table:
+    "INSERT INTO tables (code, open_seq, clock, played, used_at) SELECT :to, open_seq, clock, played, used_at FROM tables WHERE code = :from",
   match:
     "INSERT INTO matches SELECT :id, :to, first_seq, last_seq, finished_at, summary FROM matches WHERE code = :from",
 } as const;
