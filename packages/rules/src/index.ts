@@ -1,3 +1,4 @@
+export * from "./appearance.ts";
 export * from "./audience.ts";
 export * from "./bot-levels.ts";
 export * from "./game.ts";
@@ -6,5 +7,6 @@ export * from "./match.ts";
 export * from "./match-key.ts";
 export * from "./pack.ts";
 export * from "./random.ts";
+export * from "./readings.ts";
 export * from "./record.ts";
 export * from "./refusal.ts";

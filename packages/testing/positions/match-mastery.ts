@@ -1,4 +1,5 @@
 import { advance, heardBy, isRefusal, seatView, startMatch } from "@matchtable/rules";
+import { gameAt } from "@matchtable/rules/games";
 import { matchMastery } from "@matchtable/rules/match-mastery";
 
 // In these tests a capital letter is a name, and the same letter in lower case is its meaning.
@@ -34,14 +35,21 @@ export function match(fromHand, inMiddle) {
 export class Position {
   now = 0;
 
-  constructor({ pairs = lettered(), seats = 2, people = [], options = {}, key = 0 } = {}) {
+  constructor({
+    pairs = lettered(),
+    seats = 2,
+    people = [],
+    options = {},
+    key = 0,
+    revision = matchMastery.revision,
+  } = {}) {
     const terms = {
       options: matchMastery.options.parse(options),
       seats,
       people,
       pack: { title: "Test", pairs },
     };
-    this.match = startMatch(matchMastery, terms, new Uint8Array(32).fill(key), 0);
+    this.match = startMatch(gameAt("match-mastery", revision), terms, new Uint8Array(32).fill(key), 0);
   }
 
   get state() {

@@ -1,22 +1,24 @@
+import { appearance } from "../appearance.ts";
 import type { Pair } from "../pack.ts";
 import { type Random, shuffled } from "../random.ts";
 import type { State } from "./types.ts";
+import { lettersOnly, wording } from "./wording.ts";
 
 const CHOICES = 4;
 
-// Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. Other combining
-// marks stay: in Devanagari, Thai or kana they make a different word.
-const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]/gu;
+function comparisonOf({ revision }: State): (text: string) => string {
+  return revision === undefined ? lettersOnly : wording;
+}
 
-/** Equal for two texts that differ only in case, accents, punctuation or spacing. */
-export function plainly(text: string): string {
-  const letters = text
-    .normalize("NFKD")
-    .toUpperCase()
-    .replace(ACCENTS, "")
-    .replace(/[\p{P}\s]/gu, "");
-  // A text of punctuation alone would otherwise equal every other.
-  return letters || text;
+/** Whether two answers, or an answer and a meaning, are the same without asking the quiz master. */
+export function isSameAnswer(state: State, one: string, other: string): boolean {
+  const plainly = comparisonOf(state);
+  const plain = plainly(one);
+  if (plainly(other) !== plain) return false;
+  if (state.revision === undefined || appearance(one) === appearance(other)) return true;
+  // In a match with both "Polish" and "polish", case does say something.
+  const meanings = new Set([...state.pairs, ...state.answers].map(({ meaning }) => meaning));
+  return [...meanings].filter((meaning) => plainly(meaning) === plain).length < 2;
 }
 
 export function meaningsOf(pairs: readonly Pair[], name: string): string[] {
@@ -24,12 +26,12 @@ export function meaningsOf(pairs: readonly Pair[], name: string): string[] {
 }
 
 export function isMeaningOf(state: State, name: string, answer: string): boolean {
-  const plain = plainly(answer);
-  return meaningsOf(state.answers, name).some((meaning) => plainly(meaning) === plain);
+  return meaningsOf(state.answers, name).some((meaning) => isSameAnswer(state, meaning, answer));
 }
 
 /** One right meaning and up to three wrong ones, in random order. `unused` are the names yet to be asked. */
 export function choicesFor(state: State, name: string, unused: readonly string[], random: Random): string[] {
+  const plainly = comparisonOf(state);
   const pairs = shuffled(state.pairs, random);
   const taken = new Set(meaningsOf(state.answers, name).map(plainly));
   const choices = meaningsOf(pairs, name).slice(0, 1);

@@ -1,4 +1,4 @@
-import type { Env, Game, Hindsight, Seat, SeatView, Status, Step } from "../game.ts";
+import type { Env, Game, Hindsight, Seat, SeatView, Status, Step, Terms } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { listCards } from "./cards.ts";
@@ -41,12 +41,12 @@ function fallback(view: SeatView<MatchMastery>): Move {
 
 export const matchMastery: Game<MatchMastery> = {
   id: "match-mastery",
-  revision: 1,
+  revision: 2,
   seats: { min: 2, max: 8 },
   options: optionsSchema,
   move: moveSchema,
   usesPack: { mayStudy: (options: Options): boolean => options.study },
-  setup,
+  setup: (terms: Terms<Options>, env: Env): Step<MatchMastery> => setup(2, terms, env),
   check,
   play,
   status,
@@ -60,4 +60,11 @@ export const matchMastery: Game<MatchMastery> = {
   fallback,
   recall,
   lookBack: (now: State): Hindsight => (now.phase === "quiz" ? "nothing" : "board"),
+};
+
+/** Marks typed answers by their letters alone, and tells cards apart by characters that draw nothing. */
+export const matchMastery1: Game<MatchMastery> = {
+  ...matchMastery,
+  revision: 1,
+  setup: (terms: Terms<Options>, env: Env): Step<MatchMastery> => setup(1, terms, env),
 };

@@ -1,6 +1,6 @@
 import type { Seat } from "../game.ts";
 import { announce, type Draft } from "../transition.ts";
-import { choicesFor, isMeaningOf, plainly } from "./answers.ts";
+import { choicesFor, isMeaningOf, isSameAnswer } from "./answers.ts";
 import { finish, quizLeaders } from "./ending.ts";
 import { noteMisses } from "./misses.ts";
 import type { QuizMove } from "./moves.ts";
@@ -42,7 +42,11 @@ export function closeStage(draft: Draft<MatchMastery>): void {
 
 /** The answer that the quiz master is to judge next. */
 export function unjudged({ contestants }: Quiz): string | undefined {
-  return contestants.find((one) => one.answer !== undefined && one.right === undefined)?.answer;
+  return contestants.find(isUnjudged)?.answer;
+}
+
+function isUnjudged(one: Contestant): one is Contestant & { readonly answer: string } {
+  return one.answer !== undefined && one.right === undefined;
 }
 
 function isSettled({ number, contestants }: Quiz): boolean {
@@ -84,9 +88,9 @@ function markWithoutMaster(state: State, quiz: Quiz, one: Contestant): Contestan
 
 /** One judgement covers everyone who gave that answer. */
 function judge(draft: Draft<MatchMastery>, quiz: Quiz, right: boolean): void {
-  const judged = plainly(unjudged(quiz) as string);
+  const judged = unjudged(quiz) as string;
   const contestants = quiz.contestants.map((one) =>
-    one.answer !== undefined && plainly(one.answer) === judged ? { ...one, right } : one,
+    isUnjudged(one) && isSameAnswer(draft.state, one.answer, judged) ? { ...one, right } : one,
   );
   judgeOrConclude(draft, { ...quiz, contestants });
 }

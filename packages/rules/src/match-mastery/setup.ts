@@ -1,3 +1,4 @@
+import { appearance } from "../appearance.ts";
 import type { Env, Step, Terms } from "../game.ts";
 import type { Pair } from "../pack.ts";
 import { shuffled } from "../random.ts";
@@ -20,10 +21,12 @@ function handSize(pairs: number, seats: number): number {
   return Math.max(1, Math.min(FULL_HAND, Math.floor(dealable / seats)));
 }
 
-export function setup({ options, seats, people, pack }: Terms<Options>, env: Env): Step<MatchMastery> {
+export function setup(revision: 1 | 2, terms: Terms<Options>, env: Env): Step<MatchMastery> {
+  const { options, seats, people, pack } = terms;
   const { random } = env;
   if (!pack) throw new TypeError("Match Mastery needs a pack.");
-  const chosen = shuffled(pack.pairs, random).slice(0, options.pairs);
+  const pairs = revision === 1 ? pack.pairs : speltAlike(pack.pairs);
+  const chosen = shuffled(pairs, random).slice(0, options.pairs);
   const printed = [...chosen, ...chosen].slice(0, deckSize(chosen.length));
   const decks = bySide((side) => shuffled(printed, random).map((pair) => pair[side]));
   const each = handSize(chosen.length, seats);
@@ -33,10 +36,11 @@ export function setup({ options, seats, people, pack }: Terms<Options>, env: Env
   const names = new Set(chosen.map((pair) => pair.name));
   const first = random.below(seats);
   const state: State = {
+    ...(revision === 1 ? {} : { revision }),
     phase: "play",
     turn: 1,
     pairs: distinct(chosen),
-    answers: pack.pairs.filter((pair) => names.has(pair.name)),
+    answers: pairs.filter((pair) => names.has(pair.name)),
     decks: bySide((side) => decks[side].slice(seats * each)),
     hands,
     middle: NO_CARDS,
@@ -48,6 +52,18 @@ export function setup({ options, seats, people, pack }: Terms<Options>, env: Env
     ...NEW_TURN,
   };
   return transition<MatchMastery>(state, env, (draft) => announce(draft, { type: "dealt", first, each }));
+}
+
+/** Cards that look the same all get the first one's text, so that they are the same card from here on. */
+function speltAlike(pairs: readonly Pair[]): Pair[] {
+  const firsts = bySide(() => new Map<string, string>());
+  return pairs.map((pair) =>
+    bySide((side) => {
+      const look = appearance(pair[side]);
+      if (!firsts[side].has(look)) firsts[side].set(look, pair[side]);
+      return firsts[side].get(look) as string;
+    }),
+  );
 }
 
 function distinct(pairs: readonly Pair[]): Pair[] {

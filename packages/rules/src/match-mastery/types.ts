@@ -53,6 +53,8 @@ export interface Misses {
 }
 
 export interface State {
+  /** Which comparison marks the answers. Absent in a match of revision 1. */
+  readonly revision?: 2;
   readonly phase: Phase;
   readonly turn: number;
   /** The pairs in this match, each once. */

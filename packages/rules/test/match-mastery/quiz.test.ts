@@ -157,8 +157,9 @@ describe("a quiz master", () => {
     ["かぎ", "かき", false],
     ["काम", "कम", false],
     ["?", "!", false],
-  ])("for the meaning %s, is %s accepted unasked: %s", (meaning, typed, accepted) => {
-    const table = quiz([3, 3, 0], { ...WITH_MASTER, pairs: allNamed("A", meaning) });
+    ["-5", "5", true],
+  ])("in revision 1, for the meaning %s, is %s accepted unasked: %s", (meaning, typed, accepted) => {
+    const table = quiz([3, 3, 0], { ...WITH_MASTER, revision: 1, pairs: allNamed("A", meaning) });
     expect(table.board.quiz.choices).toEqual([]);
     table.play(answer(typed), 0).play(PASS, 1);
     expect([table.board.quiz.stage, points(table)[0]]).toEqual(accepted ? ["verdict", 1] : ["judging", 0]);

@@ -22,7 +22,7 @@ export function Rules(): VNode {
       <p>{t`With an empty hand you still get your turn to claim. The match ends with the last card in anyone’s hand, and pairs left in the middle score nothing.`}</p>
       <h3>{t`The quiz`}</h3>
       <p>{t`Tied leaders are asked the meanings of the same ${{ count: QUIZ.questions }} names, with ${{ seconds: QUIZ.answerMs / 1000 }} seconds for each. The pairs and the history are hidden meanwhile.`}</p>
-      <p>{t`A person who is not tied is quiz master, and judges typed answers that differ from the card by more than case, accents or punctuation. With no quiz master, or a silent one, the questions are multiple choice.`}</p>
+      <p>{t`A person who is not tied is quiz master, and judges every typed answer that may not say the same as the card: a missing accent or minus sign is enough. With no quiz master, or a silent one, the questions are multiple choice.`}</p>
       <p>{t`If the lead is still shared, whoever is wrong when another is right drops out. After ${{ count: QUIZ.knockouts }} such questions, or when the names run out, the win is shared.`}</p>
     </>
   );
