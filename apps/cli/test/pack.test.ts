@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ankiPackage } from "@matchtable/testing/anki-package";
 import { run } from "@matchtable/testing/command";
 import { afterAll, expect, test } from "vitest";
 
@@ -34,6 +35,14 @@ test("flags overrule the separator, encoding, columns and sides", async () => {
     stdout: lines,
     stderr: "10 pairs.\n",
   });
+});
+
+test("an Anki package of over 5 MB is read by deck and by field", async () => {
+  const types = { Vocab: ["Notes", "Sense", "Spelling"] };
+  const notes = pairs.map(({ name, meaning }) => ({ deck: "Letters", fields: ["n", meaning, name] }));
+  const media = { 0: new Uint8Array(6 * 2 ** 20) };
+  const path = file("deck.apkg", ankiPackage([["other", "x", "y"], ...notes], { types, media }));
+  expect((await pack([path, "--deck", "Letters", "--fields", "Spelling,Sense"])).stdout).toBe(lines);
 });
 
 test("standard input can be turned into safe CSV", async () => {

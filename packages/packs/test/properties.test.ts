@@ -1,6 +1,8 @@
 import { packSchema } from "@matchtable/rules";
+import { ankiPackage, collection } from "@matchtable/testing/anki-package";
 import { csv, FRENCH, workbook } from "@matchtable/testing/pack-files";
 import * as fc from "fast-check";
+import { zipSync } from "fflate";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -34,6 +36,7 @@ const troublesome = fc.constantFrom(
     "\ud800",
     "\ufeff",
   ],
+  ..."{{c1:: }} { :: \\( \\) ^ \\frac <sup> </sup> <td> <img> [ ] \u200d \u200f \ufffc ? a)".split(" "),
   ...[
     "name",
     "meaning",
@@ -64,8 +67,14 @@ const options = fc.record(
     separator: fc.oneof(fc.constantFrom(...SEPARATOR_NAMES), anyText),
     cardSeparator: anyText,
     encoding: fc.constantFrom("utf-16le", "shift_jis", "macintosh", "replacement", ""),
+    readings: fc.nat(3),
     columns: fc.tuple(fc.nat(3), fc.nat(3)),
-    ...Object.fromEntries(["swap", "header", "html", "joinLines"].map((key) => [key, fc.boolean()])),
+    ...Object.fromEntries(
+      ["swap", "header", "html", "joinLines", "listMarks", "quotes", "clozes"].map((key) => [
+        key,
+        fc.boolean(),
+      ]),
+    ),
   },
   { requiredKeys: [] },
 );
@@ -108,6 +117,23 @@ test("so does a workbook with any bytes changed", () => {
       return expectSound({ bytes });
     },
   );
+});
+
+test("so does an Anki package with any notes", () =>
+  check(25, fc.array(fc.tuple(anyText, anyText), { maxLength: 40, size: "max" }), options, (notes, chosen) =>
+    expectSound({ bytes: ankiPackage(notes) }, chosen),
+  ));
+
+test("so does one with any bytes changed, in its archive or in its database", () => {
+  const [archive, sqlite] = [ankiPackage(FRENCH), collection(FRENCH, { modern: true })];
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  const used = [...sqlite.keys()].filter((at) => sqlite[at] !== 0);
+  return check(60, changes, async (edits) => {
+    const [outer, inner] = [archive.slice(), Uint8Array.from(sqlite)];
+    for (const [at, byte] of edits) [outer[at % outer.length], inner[used[at % used.length]]] = [byte, byte];
+    await expectSound({ bytes: outer });
+    await expectSound({ bytes: zipSync({ "collection.anki21": inner }) });
+  });
 });
 
 test("a saved CSV reads back the same, and no spreadsheet finds a formula in it", () =>

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { errorInEnglish, inEnglish, warningsOf } from "../src/english.ts";
 import { readPack } from "../src/reader/index.ts";
 
@@ -18,4 +19,8 @@ export async function read(input, { fileName, ...options } = {}) {
       omission || doubt ? `${row} ${omission ?? doubt}` : [],
     ),
   };
+}
+
+export function readFixture(fileName, options = {}) {
+  return read(readFileSync(new URL(`fixtures/${fileName}`, import.meta.url)), { fileName, ...options });
 }

@@ -12,7 +12,7 @@ test.each([
   ["an image", file("\x89PNG\r\n\x1a\n")],
   ["an image", file("\xff\xd8\xff\xe0")],
   ["an image", file("\0\0\0\x18ftypheic")],
-  ["an Anki package", zip({ "collection.anki21": "", media: "{}" })],
+  ["an Anki package", zip({ "deck/": "", "collection.anki21": "" })],
   ["Word", zip({ "word/document.xml": "" })],
   ["OpenDocument", zip({ "content.xml": "" })],
   ["no workbook", zip({ "cards.csv": "a,b" })],
@@ -57,12 +57,24 @@ test("5 MB is read and a byte more is not, in a file or pasted", async () => {
 });
 
 // A pattern that backtracks would take hours on any of these, and so would fail by the suite's own timeout.
-test.each([" ", '"', 'a,"\n', "a,", "<b ", "\u0301\u0323", "- ", "x\n"])(
-  "a megabyte of %j gets an answer",
-  async (unit) => {
-    const { pairs, error } = await read(
-      `#html:true\n${joined(FRENCH)}\nlast\tx${unit.repeat(2 ** 20 / unit.length)}y`,
-    );
-    expect(pairs?.slice(0, 10) ?? error.code).toEqual(pairs ? FRENCH : expect.stringMatching(/^too-many/));
-  },
-);
+test.each([
+  " ",
+  '"',
+  'a,"\n',
+  "a,",
+  "<b ",
+  "\u0301\u0323",
+  "- ",
+  "x\n",
+  "{{c1::",
+  "\\(",
+  "<sup>",
+  "1:1",
+  "漢[",
+  "\u200d",
+])("a megabyte of %j gets an answer", async (unit) => {
+  const { pairs, error } = await read(
+    `#html:true\n${joined(FRENCH)}\nlast\tx${unit.repeat(2 ** 20 / unit.length)}y`,
+  );
+  expect(pairs?.slice(0, 10) ?? error.code).toEqual(pairs ? FRENCH : expect.stringMatching(/^too-many/));
+});

@@ -225,7 +225,7 @@ describe("Anki", () => {
   });
 
   test("a side that is only a picture is left out", async () => {
-    expect((await read(`#html:true\n${notes("<img src=a.jpg>", "cat")}`)).remarks).toEqual(["12 no-name"]);
+    expect((await read(`#html:true\n${notes("<img src=a.jpg>", "cat")}`)).remarks).toEqual(["12 picture"]);
   });
 
   test("named columns are a header", async () => {

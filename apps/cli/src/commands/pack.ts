@@ -1,12 +1,13 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, openAsBlob, statSync } from "node:fs";
 import { basename } from "node:path";
-import { buffer } from "node:stream/consumers";
 import {
+  type ColumnRef,
   type ParsedPack,
   READER_LIMITS,
   type ReadOptions,
   readPack,
   SEPARATOR_NAMES,
+  type Source,
   toCsv,
 } from "@matchtable/packs";
 import { errorInEnglish, inEnglish, warningsOf } from "@matchtable/packs/english";
@@ -16,6 +17,8 @@ import { wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
 
 interface Flags extends ReadOptions {
+  readonly fields?: ReadOptions["columns"];
+  readonly joinToNext?: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -23,7 +26,10 @@ interface Flags extends ReadOptions {
 export function define(command: Command): void {
   command
     .description("Read a file of flashcards as the lobby would, and print its pairs")
-    .argument("<file>", "CSV, TSV, xlsx, a Quizlet or Anki text export, or typed lines; - for standard input")
+    .argument(
+      "<file>",
+      "CSV, TSV, xlsx, apkg, a Quizlet or Anki text export, or typed lines; - for standard input",
+    )
     .option(
       "--separator <text>",
       `between the sides: ${SEPARATOR_NAMES.join(", ")}, or the text itself`,
@@ -32,36 +38,71 @@ export function define(command: Command): void {
     .option("--card-separator <text>", "between cards, such as ; or \\n", mark)
     .option("--encoding <label>", "such as utf-8, windows-1251 or shift_jis")
     .option("--sheet <name>", "the sheet of a workbook")
-    .option("--columns <name,meaning>", "the two columns, counted from 1", columns)
+    .option("--deck <name>", "the deck of an Anki package, such as French::Verbs")
+    .option("--columns <name,meaning>", "the two columns, by heading or counted from 1", columns)
+    .addOption(
+      new Option("--fields <name,meaning>", "the two fields of Anki's notes")
+        .argParser(columns)
+        .conflicts("columns"),
+    )
+    .option("--readings <column>", "the column or field to show above each name", column)
+    .option(
+      "--part <number>",
+      "which part to take of more pairs than a pack holds",
+      wholeNumber(1, READER_LIMITS.rows),
+    )
     .option("--swap", "exchange names and meanings")
     .option("--header", "the first row names the columns")
     .option("--no-header", "the first row is a pair")
     .option("--join-lines", "a line with no separator continues the card before it")
     .option("--no-join-lines", "such a line is left out")
+    .addOption(new Option("--join-to-next", "such a line begins the next card").conflicts("joinLines"))
+    .option("--list-marks", "remove a list's numbers or bullets")
+    .option("--no-list-marks", "keep them")
+    .option("--quotes", "quotation marks around a side are CSV's")
+    .option("--no-quotes", "they are text")
+    .option("--no-clozes", "fill in Anki's clozes, and take the meaning from the next field")
     .option("--html", "reduce HTML to its text")
     .option("--no-html", "keep HTML as it is written")
     .option("--json", "print one JSON document")
     .addOption(new Option("--csv", "print CSV that is safe to open in a spreadsheet").conflicts("json"))
     .action(async (file: string, flags: Flags) => {
-      const pack = await read(file, flags);
+      const pack = await read(file, {
+        ...flags,
+        columns: flags.fields ?? flags.columns,
+        joinLines: flags.joinToNext ? "next" : flags.joinLines,
+      });
       if (flags.json) printJson(pack);
       else printText(pack, flags.csv ?? false);
     });
 }
 
 async function read(file: string, options: ReadOptions): Promise<ParsedPack | Refusal> {
-  let bytes: Uint8Array;
+  let source: Source;
   try {
-    // One byte past the limit is enough for the reader to refuse, however large or endless the file is.
-    const range = { end: READER_LIMITS.bytes };
-    bytes = await buffer(createReadStream(file, file === "-" ? { ...range, fd: 0 } : range));
+    source =
+      file !== "-" && statSync(file).isFile()
+        ? { file: await openAsBlob(file) }
+        : { bytes: await startOf(file === "-" ? process.stdin : createReadStream(file)) };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     const causes: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
     return refuse("cannot-open", `Cannot open ${file}: ${causes[code] ?? code}.`);
   }
-  const pack = await readPack({ bytes, fileName: basename(file) }, options);
+  const pack = await readPack({ ...source, fileName: basename(file) }, options);
   return "error" in pack ? { error: errorInEnglish(pack.error) } : pack;
+}
+
+/** A little past the limit is enough for the reader to refuse, however endless the stream is. */
+async function startOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > READER_LIMITS.bytes) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 function printJson(pack: ParsedPack | Refusal): void {
@@ -90,8 +131,13 @@ function mark(text: string): string {
   return text.replaceAll("\\t", "\t").replaceAll("\\n", "\n");
 }
 
-function columns(text: string): [number, number] {
-  const [name, meaning, ...more] = text.split(",").map(wholeNumber(1, READER_LIMITS.columns));
-  if (name && meaning && name !== meaning && more.length === 0) return [name - 1, meaning - 1];
-  throw new InvalidArgumentError("Expected two different columns, as in 2,3.");
+function column(text: string): ColumnRef {
+  return /^[-+\d\s.]*$/.test(text) ? wholeNumber(1, READER_LIMITS.columns)(text) - 1 : text;
+}
+
+function columns(text: string): [ColumnRef, ColumnRef] {
+  const [name, meaning, ...more] = text.split(",").map(column);
+  if (name !== undefined && meaning !== undefined && name !== meaning && more.length === 0)
+    return [name, meaning];
+  throw new InvalidArgumentError("Expected two different columns, as in 2,3 or Front,Back.");
 }

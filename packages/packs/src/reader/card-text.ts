@@ -1,4 +1,4 @@
-import { PACK_LIMITS, type Pair } from "@matchtable/rules";
+import { composed, PACK_LIMITS, type Pair } from "@matchtable/rules";
 import type { Omission } from "./parsed-pack.ts";
 
 // Joiners and direction marks stay, because Persian, Indic scripts and emoji need them.
@@ -6,12 +6,12 @@ const UNPRINTABLE = /[^\P{Cc}\t-\r]|[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u206
 // biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal carries these.
 const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
-const FAR_TOO_LONG = PACK_LIMITS.sideLength * 10;
+/** No cleaning could make a text of this length fit, so no time is spent on it. */
+export const FAR_TOO_LONG = PACK_LIMITS.sideLength * 10;
 
 /** A cell as a card shows it: composed, trimmed, with single spaces and single line breaks. */
 export function cardText(cell: string): string {
   const trimmed = cell.trim();
-  // No cleaning could make this fit, so no time is spent on it.
   if (trimmed.length > FAR_TOO_LONG) return trimmed;
   const text = trimmed
     .replace(/\p{Surrogate}/gu, "\ufffd")
@@ -19,9 +19,7 @@ export function cardText(cell: string): string {
     .replace(UNPRINTABLE, "")
     .replace(/\s{2,}|[^\S ]/g, (gap) => (/[\n-\r\u2028\u2029]/.test(gap) ? "\n" : " "))
     .trim();
-  if (!VISIBLE.test(text)) return "";
-  // Normalising a long run of combining marks takes quadratic time, and no language has one.
-  return /\p{M}{30}/u.test(text) ? text : text.normalize();
+  return VISIBLE.test(text) ? composed(text) : "";
 }
 
 /** Why two sides, already cleaned by `cardText`, cannot be a pair. */

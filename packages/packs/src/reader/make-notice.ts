@@ -44,3 +44,7 @@ export function excerpt(text: string): string {
 export function shortList(items: readonly Notice[]): readonly Notice[] {
   return items.length > 5 ? [...items.slice(0, 4), notice("item.more", { count: items.length - 4 })] : items;
 }
+
+export function quotedList(names: readonly string[]): readonly Notice[] {
+  return shortList(names.map((name) => notice("item.name", { name: excerpt(name) })));
+}

@@ -7,6 +7,14 @@ export const NOTICES = {
   "too-large.file": "The file is over the limit of {megabytes} MB.",
   "too-large.text": "The text is over the limit of {megabytes} MB.",
   "too-large.unpacked": "Unpacked, the workbook is over the limit of {megabytes} MB.",
+  "too-large.package":
+    "The Anki package is over the limit of {megabytes, number} MB. Export it without its media.",
+  "too-large.collection":
+    "Unpacked, the package's notes are over the limit of {megabytes} MB. Export one deck of it, without scheduling.",
+  "too-large.files":
+    "The Anki package holds over {limit, plural, one {# file} other {# files}}. Export it without its media.",
+  "too-large.notes":
+    "The Anki package has over {limit, plural, one {# note} other {# notes}}. Export one deck of it.",
   "too-large.sheets": "The workbook has over {limit, plural, one {# sheet} other {# sheets}}.",
   "too-large.cells":
     "The workbook spans over {limit, plural, one {# cell} other {# cells}}. Copy the pairs to a new one.",
@@ -15,6 +23,11 @@ export const NOTICES = {
   "too-many-columns":
     "A row has over {limit, plural, one {# column} other {# columns}}. Put each pair on a row of its own.",
   "damaged-file": "This workbook is damaged or incomplete. Open it and save it again.",
+  "damaged-file.anki": "This Anki package is damaged or incomplete. Download or export it again.",
+  "cannot-open": "That file could not be opened.",
+  "unknown-deck": "No deck is called “{name}”. Try {decks}.",
+  "unknown-column": "No column or field is called “{name}”. Try {headings}.",
+  "unknown-column.no-header": "No column is called “{name}”, since there is no header. Give its number.",
   "unknown-encoding": "“{label}” is not an encoding. Try windows-1252 or utf-8.",
   "unknown-sheet": "No sheet is called “{name}”. Try {sheets}.",
   "unsupported-file.old-office":
@@ -42,8 +55,7 @@ export const NOTICES = {
     "This is a zip archive with no workbook in it, which cannot be read. Use a CSV, text or .xlsx file.",
   "unsupported-file.binary":
     "This is binary data, or text in another encoding, which cannot be read. Use a CSV, text or .xlsx file.",
-  "unsupported-file.anki":
-    "This is an Anki package, which cannot be read. In Anki, export the deck as “Notes in Plain Text” instead.",
+  "unsupported-file.anki": "This is an Anki package under another name. Rename it to end in .apkg.",
   "unsupported-file.database":
     "This is a database, which cannot be read. Export its cards as plain text first.",
   "unsupported-file.compressed": "This is a compressed archive, which cannot be read. Unpack it first.",
@@ -57,8 +69,10 @@ export const NOTICES = {
     "Found {pairs, plural, one {# pair} other {# pairs}}. A pack needs at least {limit, number} to play.",
   "too-few-pairs.rows-left-out":
     "Found {pairs, plural, one {# pair} other {# pairs}}, with {rows, plural, one {# row} other {# rows}} left out. A pack needs at least {limit, number} to play.",
+  "too-few-pairs.pictures":
+    "One side of these cards is a picture, and only text can be played. If there are other columns, choose two that hold text.",
   "too-many-pairs":
-    "Found {pairs, plural, one {# pair} other {# pairs}}, and a pack holds at most {limit, plural, one {# pair} other {# pairs}}.",
+    "Found {pairs, plural, one {# pair} other {# pairs}}, and a pack holds at most {limit, plural, one {# pair} other {# pairs}}. {parts, plural, other {Choose one of the # parts.}}",
 
   // Guesses about the whole file that could be wrong.
   "guess.encoding":
@@ -69,6 +83,11 @@ export const NOTICES = {
   "guess.quotes": "Quotation marks around a whole side were taken to be a spreadsheet's, and removed.",
   "guess.html":
     "Some cards hold HTML, which was kept as it is written. Choose to remove HTML if it is only formatting.",
+  "guess.pictures": "Most rows hold a picture, so the cards were read as HTML.",
+  "guess.sounds": "The cards' sounds were left out.",
+  "guess.decks": "{count, plural, other {All # decks were read.}} Choose a deck to play only that one.",
+  "guess.fields":
+    "In “{type}” notes, names were taken from “{name}” and meanings from “{meaning}”, leaving out {unused}. Choose the fields if that is wrong.",
   "guess.header": "Row {row} (“{text}”) was taken as the header. Turn the header off if it is a pair.",
   "guess.one-column": "Row {row} heads only one column, so the names or the meanings may be missing.",
   "guess.columns":
@@ -83,6 +102,9 @@ export const NOTICES = {
   "omission.no-separator": "It has no separator between a name and a meaning.",
   "omission.no-name": "It has no name.",
   "omission.no-meaning": "It has no meaning.",
+  "omission.picture": "One side is only a picture.",
+  "omission.sound": "One side is only a sound.",
+  "omission.other-fields": "It is a type of note that has neither of the chosen fields.",
   "omission.too-long": "A side is longer than {limit, plural, one {# character} other {# characters}}.",
   "omission.extra-cells": "It has more cells than the header, so its columns may have shifted.",
   "omission.error-value": "It holds a spreadsheet's error value.",
@@ -92,6 +114,12 @@ export const NOTICES = {
 
   // Why a row that is in the pack deserves a look.
   "doubt.joined": "What follows it has no separator, and was read as more of its meaning.",
+  "doubt.joined-name": "The lines above it have no separator, and were read as the start of its name.",
+  "doubt.after-joined": "The line above it went to the card before, but may be the start of this name.",
+  "doubt.picture": "It has a picture, which will not be shown.",
+  "doubt.formula": "It has a formula that cannot be shown as plain text, which was kept as it is written.",
+  "doubt.look-alike":
+    "A side looks like another row's, but has letters of another alphabet, so the two will not match.",
   "doubt.several-separators": "It has the separator more than once, so check where it was split.",
   "doubt.other-separator": "It lacks the usual separator, and was split at another.",
   "doubt.open-quote": "It opens a quotation mark that is never closed, which was kept as text.",
@@ -100,7 +128,7 @@ export const NOTICES = {
   "doubt.lost-letters": "Its letters seem to have been lost or garbled when the file was saved.",
 
   // The items of the lists in the sentences above.
-  "item.sheet": "“{name}”",
+  "item.name": "“{name}”",
   "item.column": "{number} (“{label}”)",
   "item.more": "{count, plural, one {# more} other {# more}}",
 

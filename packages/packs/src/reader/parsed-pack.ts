@@ -1,8 +1,13 @@
 import type { Pair } from "@matchtable/rules";
 import type { Notice, ReasonFor } from "./make-notice.ts";
 
-/** A file's bytes, or text that was pasted. */
-export type Source = { readonly bytes: Uint8Array; readonly fileName?: string } | { readonly text: string };
+/** A file, its bytes, or text that was pasted. Only a file can be read in part, as a large Anki package needs. */
+export type Source =
+  | (({ readonly file: Blob } | { readonly bytes: Uint8Array }) & { readonly fileName?: string })
+  | { readonly text: string };
+
+/** A column's index from 0, or its heading in any letter case. */
+export type ColumnRef = number | string;
 
 /** How a source is laid out. The reader works out whatever it is not told. */
 export interface Layout {
@@ -12,18 +17,43 @@ export interface Layout {
   readonly separator?: string;
   /** The text between cards. */
   readonly cardSeparator?: string;
-  /** Whether a line with no separator continues the card before it. */
-  readonly joinLines?: boolean;
+  /** Whether a line with no separator continues the card before it, or else begins the next. */
+  readonly joinLines?: boolean | "next";
+  /** Whether the numbers or bullets of a list are removed. */
+  readonly listMarks?: boolean;
+  /** Whether quotation marks around a side are CSV's, and so are removed. */
+  readonly quotes?: boolean;
+  /** Whether an Anki cloze becomes a sentence with gaps and its answer, or is filled in. */
+  readonly clozes?: boolean;
+  /** The deck of an Anki package, with those inside it. Empty for all. */
+  readonly deck?: string;
   /** Whether cells hold HTML, to be reduced to its text. */
   readonly html?: boolean;
   readonly sheet?: string;
   readonly header?: boolean;
   /** The names' column and the meanings', from 0. */
   readonly columns?: readonly [number, number];
+  /** The column whose text is shown above the first of `columns`. */
+  readonly readings?: number;
 }
 
-export interface ReadOptions extends Layout {
+/** A run of a source's pairs, counted from 1. */
+export interface Part {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** What decides how a source is cut into cells. */
+export type CellLayout = Omit<Layout, "columns" | "readings">;
+
+export interface ReadOptions extends CellLayout {
+  readonly columns?: readonly [ColumnRef, ColumnRef];
+  readonly readings?: ColumnRef;
+  /** Which of `ParsedPack.parts` to take, from 1. */
+  readonly part?: number;
   readonly swap?: boolean;
+  /** How many blank rows follow the last, for `fixes` to fill in. */
+  readonly added?: number;
   /** By row number: what the row should say, or null to leave it out. */
   readonly fixes?: ReadonlyMap<number, Pair | null>;
 }
@@ -61,6 +91,9 @@ export interface ParsedPack {
   /** The layout that was used. It lacks what does not apply, such as a workbook's separator. */
   readonly layout: Layout;
   readonly sheets: readonly string[];
+  readonly decks: readonly string[];
+  /** Empty unless there are more pairs than a pack holds. */
+  readonly parts: readonly Part[];
   /** The columns that hold anything, each with its heading or else its first cell. */
   readonly columns: readonly { readonly index: number; readonly label: string }[];
 }

@@ -18,9 +18,17 @@ export function unsupported(kind: UnsupportedKind): Unreadable {
   return new Unreadable(notice(`unsupported-file.${kind}`));
 }
 
-export function checkSize(what: "file" | "text" | "unpacked", bytes: number): void {
-  if (bytes > READER_LIMITS.bytes)
-    throw new Unreadable(notice(`too-large.${what}`, { megabytes: READER_LIMITS.bytes / 2 ** 20 }));
+const MOST_BYTES = {
+  file: READER_LIMITS.bytes,
+  text: READER_LIMITS.bytes,
+  unpacked: READER_LIMITS.bytes,
+  package: READER_LIMITS.packageBytes,
+  collection: READER_LIMITS.collectionBytes,
+} as const;
+
+export function checkSize(what: keyof typeof MOST_BYTES, bytes: number): void {
+  if (bytes > MOST_BYTES[what])
+    throw new Unreadable(notice(`too-large.${what}`, { megabytes: MOST_BYTES[what] / 2 ** 20 }));
 }
 
 export function checkRowCount(rows: number): void {

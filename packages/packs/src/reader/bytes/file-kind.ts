@@ -18,12 +18,17 @@ const TEXT_KINDS: readonly (readonly [opening: RegExp, closing: string, kind: Un
   [/^(\[\s*)?\{\s*"[^"\n]*"\s*:|^\[\s*\[\s*"/, "]}", "json"],
 ];
 
-/** Throws for the binary formats that people try. A zip archive may be a workbook. */
-export function fileKindOf(bytes: Uint8Array): "zip" | "text" {
+/** How the name of an Anki package's first entry begins. Its media are numbered. */
+const ANKI_ENTRY = /^(collection\.anki|meta|media|\d)/;
+
+/** Throws for the binary formats that people try. Any other zip archive than Anki's may be a workbook. */
+export function fileKindOf(bytes: Uint8Array, fileName: string): "anki" | "zip" | "text" {
   const start = Array.from(bytes.subarray(0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const kind = BINARY_KINDS.find(([signature]) => signature.test(start));
   if (kind) throw unsupported(kind[1]);
-  return /^504b(0304|0506)/.test(start) ? "zip" : "text";
+  if (!/^504b(0304|0506)/.test(start)) return "text";
+  const firstEntry = String.fromCharCode(...bytes.subarray(30, 50));
+  return /\.(a|col)pkg$/i.test(fileName) || ANKI_ENTRY.test(firstEntry) ? "anki" : "zip";
 }
 
 /** Throws for text that is some other format, or is no text at all. */

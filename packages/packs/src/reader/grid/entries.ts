@@ -1,8 +1,10 @@
-import { PACK_LIMITS } from "@matchtable/rules";
-import { cardText, isFilled, isNumber, whyNotPair } from "../card-text.ts";
+import { appearance, PACK_LIMITS, type Pair, withoutReadings, withReading } from "@matchtable/rules";
+import { cardText, FAR_TOO_LONG, isFilled, isNumber, whyNotPair } from "../card-text.ts";
 import { type Notice, notice } from "../make-notice.ts";
+import { mediaRemark, withoutMedia } from "../media.ts";
 import type { Entry, Omission, ReadOptions } from "../parsed-pack.ts";
-import type { Grid } from "./grid.ts";
+import type { ChosenColumns } from "./columns.ts";
+import type { Grid, Row } from "./grid.ts";
 
 const ERROR_VALUE = /^#(N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|итого):?$/i;
@@ -10,30 +12,57 @@ const TOTAL = /^((grand |sub)?totals?|sum|summe|gesamt|итого):?$/i;
 const LOST_LETTERS = /^\?[? ]+$|Ã[¡-¿]|â€|[ÐÑ][\u00a1-¿][ÐÑ]/;
 
 /** Each row as a pair, or with the reason that it is not one. A person's fixes overrule every guess. */
-export function entriesOf(
-  { rows, verbatim }: Grid,
-  [nameColumn, meaningColumn]: readonly [number, number],
-  { fixes, swap }: ReadOptions,
-): Entry[] {
+export function entriesOf(grid: Grid, chosen: ChosenColumns, options: ReadOptions): Entry[] {
   const seen = new Set<string>();
-  return rows.map(({ row, cells, omission, doubt }, at): Entry => {
-    const fix = fixes?.get(row);
-    const [left, right] = omission ? cells.filter(isFilled) : [cells[nameColumn], cells[meaningColumn]];
-    const sides = [cardText(left ?? ""), cardText(right ?? "")] as const;
-    const [name, meaning] = swap && !omission ? ([sides[1], sides[0]] as const) : sides;
-    const pair = fix ? { name: cardText(fix.name), meaning: cardText(fix.meaning) } : { name, meaning };
-
-    if (fix === null) return { row, ...pair, omission: "removed" };
-    const generated = (): Omission | undefined =>
-      verbatim ? undefined : programOutput(sides, at === rows.length - 1);
-    const reason = fix ? whyNotPair(pair) : (omission ?? whyNotPair(pair) ?? generated());
-    if (reason) return { row, ...pair, omission: reason };
-    const key = `${pair.name}\t${pair.meaning}`;
-    if (seen.has(key)) return { row, ...pair, omission: "duplicate" };
+  const keyOf = grid.verbatim ? String : appearance;
+  const next = (grid.rows.at(-1)?.row ?? 0) + 1;
+  const added = Array.from({ length: options.added ?? 0 }, (_, at): Row => ({ row: next + at, cells: [] }));
+  return [...grid.rows, ...added].map((row): Entry => {
+    const entry = fixed(asRead(row, grid, chosen, options), options.fixes?.get(row.row));
+    if (entry.omission) return entry;
+    const key = `${keyOf(entry.name)}\t${keyOf(entry.meaning)}`;
+    if (seen.has(key)) return { ...entry, omission: "duplicate", doubt: undefined };
     seen.add(key);
-    if (fix) return { row, ...pair };
-    return { row, ...pair, doubt: sides.some((side) => LOST_LETTERS.test(side)) ? "lost-letters" : doubt };
+    return entry;
   });
+}
+
+function fixed({ row, ...entry }: Entry, fix: Pair | null | undefined): Entry {
+  if (fix === undefined) return { row, ...entry };
+  if (fix === null) return { row, name: entry.name, meaning: entry.meaning, omission: "removed" };
+  const pair = { name: cardText(fix.name), meaning: cardText(fix.meaning) };
+  return { row, ...pair, omission: whyNotPair(pair) };
+}
+
+function asRead(source: Row, grid: Grid, chosen: ChosenColumns, { columns, swap }: ReadOptions): Entry {
+  const { row, cells } = source;
+  const indexes = (!columns && source.columns) || chosen.indexes;
+  const lacksFields = source.columns && !indexes.some((index) => index in cells);
+  const known = source.omission ?? (lacksFields ? "other-fields" : undefined);
+  const [left = "", right = ""] = known ? cells.filter(isFilled) : indexes.map((index) => cells[index]);
+  const { texts, doubt } = grid.sidesOf?.([left, right]) ?? { texts: [left, right] };
+  const shown = (text = ""): string => cardText(grid.verbatim ? text : withoutMedia(text));
+  const reading = known || chosen.readings === undefined ? "" : shown(cells[chosen.readings]);
+  const sides = [annotated(shown(texts[0]), reading), shown(texts[1])] as const;
+  const [name, meaning] = swap && !known ? [sides[1], sides[0]] : sides;
+
+  const media = grid.verbatim ? {} : mediaRemark(texts);
+  const omission =
+    known ??
+    media.omission ??
+    whyNotPair({ name, meaning }) ??
+    (grid.verbatim ? undefined : programOutput(sides, source === grid.rows.at(-1)));
+  if (omission) return { row, name, meaning, omission };
+  const lost = sides.some((side) => LOST_LETTERS.test(side)) ? "lost-letters" : undefined;
+  return { row, name, meaning, doubt: lost ?? source.doubt ?? doubt ?? media.doubt };
+}
+
+/** A column of readings may hold only the reading, or the word again with its readings in brackets. */
+function annotated(word: string, reading: string): string {
+  if (!word || !reading || word.length + reading.length > FAR_TOO_LONG) return word;
+  const [bare, read] = [withoutReadings(word), withoutReadings(reading)];
+  if (read.replaceAll(" ", "") === bare.replaceAll(" ", "")) return read === reading ? word : reading;
+  return withReading(bare, read);
 }
 
 /** Why a row was left out or deserves a look. Undefined for an ordinary pair. */

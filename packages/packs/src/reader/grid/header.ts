@@ -1,8 +1,9 @@
 import { isFilled, isNumber } from "../card-text.ts";
 import { fraction } from "../counting.ts";
 import { excerpt, type Notice, notice } from "../make-notice.ts";
+import { isPictureTag } from "../media.ts";
 import type { Row } from "./grid.ts";
-import { roleOf } from "./heading-words.ts";
+import { hasOpposite, roleOf } from "./heading-words.ts";
 
 export interface HeaderAndRows {
   readonly header?: Row;
@@ -40,8 +41,14 @@ export function findHeader(rows: readonly Row[], asked: boolean | undefined): He
     ? undefined
     : rows.find((row) => row.row === first.row - 1 && filled(row).every(isSideOfPair));
   if (lone) return { rows: marked, notices: [notice("guess.one-column", { row: lone.row })] };
-  // "país, country" could as well be the first card, so only a header that names both sides gets no notice.
-  if (!header || asked || namesBothSides(header)) return { header, rows: marked, notices: [] };
+  // "país, country" could as well be the first card, and so could "front, back" where it is written like the rest.
+  const likeCard =
+    header?.cells.some(hasOpposite) &&
+    !capitalisedAlone(
+      header,
+      wide.filter(({ row }) => row > header.row),
+    );
+  if (!header || asked || (namesBothSides(header) && !likeCard)) return { header, rows: marked, notices: [] };
   const guess = notice("guess.header", { row: header.row, text: excerpt(filled(header).join(", ")) });
   return { header, rows: marked, notices: [guess] };
 }
@@ -89,6 +96,7 @@ function isUnlikeItsColumns(first: Row, below: readonly Row[]): boolean {
   return (
     first.cells.some((cell, column) => unlike(cell, column, isNumber) && !/\d/.test(cell)) ||
     first.cells.some((cell, column) => namesSide(cell) && unlike(cell, column, inOtherScript)) ||
+    first.cells.some((cell, column) => unlike(cell, column, isPictureTag)) ||
     (first.cells.some(namesSide) && capitalisedAlone(first, below))
   );
 }

@@ -29,12 +29,18 @@ const WORDS: Readonly<Record<Role, string>> = {
     year author title abbreviation acronym source target key value column col field side pays capitale pais
     land hauptstadt страна столица`,
   extra: `id no nr num number index row note comment remark tag example sentence category topic deck unit
-    lesson chapter level type pos gender pronunciation reading pinyin romaji hint image audio extra status
+    lesson chapter level type pos gender pronunciation reading pinyin romaji kana furigana ipa transliteration
+    hint image picture audio sound extra status guid uid uuid line frequency rank sort
     notiz beispiel exemple remarque ejemplo nota numero пример номер`,
 };
 const FILLERS =
   "the of in a b given first atomic chemical short card text foreign native language part speech";
 
+/** Headings that are also half of an everyday pair of opposites. */
+const OPPOSITES = `front question recto pregunta anverso pergunta frente domanda fronte frage vorderseite vraag voorkant
+  fraga pytanie otazka soru вопрос питання שאלה سوال 表面 問題 正面 问题 앞면 질문`;
+
+const OPPOSITE_WORDS = new Set(wordsOf(OPPOSITES));
 const ROLES = new Map(
   Object.entries(WORDS).flatMap(([role, words]) =>
     wordsOf(words).map((word) => [word, role as Role] as const),
@@ -47,13 +53,18 @@ const PRECEDENCE: readonly Role[] = ["extra", "meaning", "name", "side"];
 export function roleOf(cell: string): Role | undefined {
   if (cell.length > 60) return undefined;
   if (cell.trim() === "#") return "extra";
-  const words = wordsOf(cell.replace(/(?<=\S)\s*[([].*/, "").replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " "));
+  const words = wordsOf(cell.replace(/(\S)\s*[([].*/, "$1").replace(/(\p{Ll})(?=\p{Lu}\p{Ll})/gu, "$1 "));
   const roles = words
     .filter((word) => !FILLER_WORDS.has(word))
-    .map((word) => ROLES.get(word) ?? ROLES.get(word.replace(/(?<=...)s$/, "")));
+    .map((word) => ROLES.get(word) ?? ROLES.get(word.replace(/(...)s$/, "$1")));
   const role = roles.includes(undefined) ? undefined : PRECEDENCE.find((role) => roles.includes(role));
   // "Column 1" and "Side A" are headings, but "question 1" and "answer A" are cards.
   return role !== "side" && /\d|\s[ab]\s*$/i.test(cell) ? undefined : role;
+}
+
+/** Whether a heading could as well begin a card, as in "front, back". */
+export function hasOpposite(cell: string): boolean {
+  return OPPOSITE_WORDS.has(wordsOf(cell.slice(0, 60)).join(" "));
 }
 
 function wordsOf(text: string): string[] {

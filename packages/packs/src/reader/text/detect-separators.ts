@@ -1,7 +1,7 @@
 import { fraction, frequencies, mostCommon } from "../counting.ts";
 import { areHeadings } from "../grid/header.ts";
 import { withoutListMark } from "./list-marks.ts";
-import { formIn, SEPARATOR_NAMES, type Separator, separatorFor } from "./separators.ts";
+import { formIn, SEPARATOR_NAMES, type Separator, separatorFor, splitAt } from "./separators.ts";
 
 export interface DetectedSeparator {
   readonly separator: Separator;
@@ -19,10 +19,10 @@ interface Candidate {
 }
 
 const SAMPLE = { characters: 100_000, lines: 400, lineLength: 1000 };
-const QUOTED_FIELD = /(?<=^|[\t,;|] ?)"(?:[^"]|""){0,2000}"(?= ?(?:$|[\t,;|]))/gm;
+const QUOTED_FIELD = /(^|[\t,;|] ?)"(?:[^"]|""){0,2000}"(?= ?(?:$|[\t,;|]))/gm;
 /** Marks that a person might choose in Quizlet: no quotes, brackets or ends of sentences. */
 const CUSTOM_MARK =
-  /<[a-z]{1,8}>(?<!<(?:b|i|u|br|p|em|div|span|strong|su[bp])>)|[-–—=:;,|/\\~_*#@%^&+$<>→⇒↔•·，；、]+/g;
+  /<(?!(?:b|i|u|br|p|em|div|span|strong|su[bp])>)[a-z]{1,8}>|[-–—=:;,|/\\~_*#@%^&+$<>→⇒↔•·，；、]+/g;
 
 /** The text between cards: a line break, unless the cards run on in one line or stand in blocks. */
 export function detectCardSeparator(text: string, asked: Separator | undefined): string {
@@ -95,7 +95,7 @@ function rate(lines: readonly string[], separator: Separator): Candidate {
   const consistency = fraction(counts, (count) => count === usual);
   const splitsHeader =
     separator.name !== "space" &&
-    split.slice(0, 4).some((line) => areHeadings(line.split(formIn(line, separator)?.[0] ?? "\n")));
+    split.slice(0, 4).some((line) => areHeadings(splitAt(line, formIn(line, separator))));
   const mean = strengths.reduce((sum, strength) => sum + strength, 0) / Math.max(lines.length, 1);
   const score = mean * (0.8 + 0.2 * consistency) + (splitsHeader ? 1 : 0);
   return { separator, coverage: split.length / Math.max(lines.length, 1), splitsHeader, score };
@@ -109,8 +109,10 @@ function strengthIn(line: string, separator: Separator): number {
 
 /** How many times the separator stands between two pieces of text. */
 function splitsOf(line: string, separator: Separator): number {
-  const pattern = separator.delimiter ?? formIn(line, separator)?.[0];
-  return pattern ? Math.max(0, line.split(pattern).filter((cell) => cell.trim()).length - 1) : 0;
+  const cells = separator.delimiter
+    ? line.split(separator.delimiter)
+    : splitAt(line, formIn(line, separator));
+  return Math.max(0, cells.filter((cell) => cell.trim()).length - 1);
 }
 
 function customMarks(sample: string): string[] {
@@ -128,7 +130,7 @@ function customMarks(sample: string): string[] {
 function sampleOf(text: string): string {
   return text
     .slice(0, SAMPLE.characters)
-    .replace(QUOTED_FIELD, "x")
+    .replace(QUOTED_FIELD, "$1x")
     .replace(/&#?\w{2,8};/g, "x");
 }
 

@@ -31,8 +31,8 @@ export function readDirectives(text: string): Directives {
     // The names of the columns stay, as a header like any other.
     body: block.replace(/^(?:#columns:(.*)|.+)/gim, "$1") + notes,
     separator: excel?.[1] ?? ankiSeparator(value("separator"), notes),
-    // Older versions write no headers, and are known by their sounds.
-    anki: block !== "" || /\[sound:[^\]\n]{1,200}\]/.test(text),
+    // Older versions write no headers, and are known by their sounds or clozes.
+    anki: block !== "" || /\[sound:[^\]\n]{1,200}\]|\{\{c1::/.test(text),
     html: html === undefined ? undefined : /true/i.test(html),
     header: block === "" ? undefined : value("columns") !== undefined,
     skippedColumns: Array.from(

@@ -1,7 +1,6 @@
 import { isFilled } from "../card-text.ts";
 import { fraction, mostCommon } from "../counting.ts";
 import type { Row } from "../grid/grid.ts";
-import { hasListMark } from "./list-marks.ts";
 
 /** Puts back together the cells of a row that was cut at an unquoted comma or semicolon in its own text. */
 export function rejoinCells(rows: readonly Row[], header: Row | undefined, delimiter: string): Row[] {
@@ -33,28 +32,4 @@ function usualWidth(rows: readonly Row[]): number {
   const tight = mostCommon(split.map(widthWithoutProse)) ?? 1;
   if (fraction(split, (cells) => cells.length === 2) >= 0.2) return 2;
   return tight > 1 ? tight : (mostCommon(split.map((cells) => cells.length)) ?? 2);
-}
-
-/**
- * A row with no separator continues the card before it, as in a Quizlet export, or else is left out.
- * `join` undefined means that only an indented line continues a card, as in a typed list.
- */
-export function joinUnsplitRows(rows: readonly Row[], join: boolean | undefined, between: string): Row[] {
-  const joined: Row[] = [];
-  let previous = 0;
-  for (const row of rows) {
-    const [text = ""] = row.cells;
-    const card = joined.at(-1);
-    const adjacent = row.row === previous + 1;
-    previous = row.row;
-    if (row.omission || row.cells.length > 1) {
-      joined.push(row);
-    } else if (card && !card.omission && adjacent && (join ?? (/^\s/.test(text) && !hasListMark(text)))) {
-      const cells = card.cells.with(-1, `${card.cells.at(-1)}${between}${text}`);
-      joined[joined.length - 1] = { ...card, cells, doubt: "joined" };
-    } else {
-      joined.push({ ...row, omission: "no-separator" });
-    }
-  }
-  return joined;
 }

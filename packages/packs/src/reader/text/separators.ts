@@ -1,3 +1,8 @@
+import { READER_LIMITS } from "../limits.ts";
+
+/** With `notInNumbers`, a mark between two digits does not count, as in "1,5" or "9:30". */
+export type Form = readonly [pattern: RegExp, strength: number, notInNumbers?: "notInNumbers"];
+
 export interface Separator {
   /** One of `SEPARATOR_NAMES`, or the text itself. */
   readonly name: string;
@@ -5,7 +10,7 @@ export interface Separator {
    * The ways that it is written, clearest first, each with how strongly it suggests a separator and not
    * punctuation: a program writes "a,b" where a person writes "a, b".
    */
-  readonly forms: readonly (readonly [pattern: RegExp, strength: number])[];
+  readonly forms: readonly Form[];
   /** The character, for those that spreadsheets write with CSV's quoting. */
   readonly delimiter?: string;
 }
@@ -15,7 +20,7 @@ const NAMED = {
   comma: {
     delimiter: ",",
     forms: [
-      [/(?<!\d),(?! )|,(?![ \d])/, 1.2],
+      [/,(?! )/, 1.2, "notInNumbers"],
       [/,/, 0.8],
     ],
   },
@@ -30,7 +35,7 @@ const NAMED = {
   dash: {
     forms: [
       [/\s[-‐-―−－]{1,3}\s/, 1.15],
-      [/(?<!\d)[–—―－]+|[–—―－](?!\d)|--/, 0.95],
+      [/[–—―－]+|--/, 0.95, "notInNumbers"],
       [/[-‐-―−]\s|\s[-‐-―−]/, 0.9],
       [/[-‐-―−]/, 0.6],
     ],
@@ -38,7 +43,7 @@ const NAMED = {
   colon: {
     forms: [
       [/:\s|：/, 1],
-      [/(?<!\d):(?!\/\/)|:(?![\d/])/, 0.95],
+      [/:(?!\/\/)/, 0.95, "notInNumbers"],
     ],
   },
   equals: {
@@ -58,6 +63,9 @@ const NAMED = {
 export type SeparatorName = keyof typeof NAMED;
 export const SEPARATOR_NAMES = Object.keys(NAMED) as readonly SeparatorName[];
 
+/** People who type a list often mix these. */
+export const TYPED = ["dash", "equals", "colon"].map(separatorFor);
+
 /** The separator with this name, or the one that is this text. */
 export function separatorFor(nameOrText: string): Separator {
   const name = SEPARATOR_NAMES.find((name) => {
@@ -71,6 +79,32 @@ export function separatorFor(nameOrText: string): Separator {
 }
 
 /** The clearest form of the separator in a line. */
-export function formIn(line: string, { forms }: Separator): Separator["forms"][number] | undefined {
-  return forms.find(([pattern]) => pattern.test(line));
+export function formIn(line: string, { forms }: Separator): Form | undefined {
+  return forms.find((form) => markIn(line, form) !== undefined);
+}
+
+/** What comes before the first mark of this form, the mark, and the rest of the line. */
+export function markIn(line: string, [pattern, , notInNumbers]: Form): [string, string, string] | undefined {
+  for (let from = 0, found = pattern.exec(line); found; found = pattern.exec(line.slice(from))) {
+    const start = from + found.index;
+    from = start + found[0].length;
+    if (!notInNumbers || !/\d\d/.test(`${line[start - 1]}${line[from]}`))
+      return [line.slice(0, start), found[0], line.slice(from)];
+  }
+  return undefined;
+}
+
+/** The first `most` pieces of a line between the marks of this form. */
+export function splitAt(
+  line: string,
+  form: Form | undefined,
+  most: number = READER_LIMITS.columns,
+): string[] {
+  const pieces: string[] = [];
+  for (let rest: string | undefined = line; rest !== undefined && pieces.length < most; ) {
+    const found: readonly string[] = (form && markIn(rest, form)) ?? [rest];
+    pieces.push(found[0] as string);
+    rest = found[2];
+  }
+  return pieces;
 }

@@ -3,21 +3,23 @@ import { fraction } from "../counting.ts";
 import type { Grid, Row } from "../grid/grid.ts";
 import { areHeadings, findHeader, type HeaderAndRows } from "../grid/header.ts";
 import { excerpt, type Notice, notice } from "../make-notice.ts";
-import type { Layout } from "../parsed-pack.ts";
+import { isPictureTag } from "../media.ts";
+import type { CellLayout } from "../parsed-pack.ts";
 import { withoutFormulaGuards } from "../saved-csv.ts";
 import { markComment } from "./comments.ts";
 import { type DetectedSeparator, detectCardSeparator, detectSeparator } from "./detect-separators.ts";
 import { readDirectives } from "./directives.ts";
 import { isBlank } from "./lines.ts";
-import { joinUnsplitRows, rejoinCells } from "./rejoin.ts";
+import { joinToNextRow, joinUnsplitRows } from "./loose-lines.ts";
+import { rejoinCells } from "./rejoin.ts";
 import { SEPARATOR_NAMES, type Separator, separatorFor } from "./separators.ts";
 import { splitRows } from "./split-rows.ts";
 
-const HTML = /<\/(?:b|i|u|div|span|p|em|strong|font)>|<br ?\/?>|&nbsp;/i;
+const HTML = /<\/(?:b|i|u|div|span|p|em|strong|font|su[bp]|td|li|ruby)>|<img |<br ?\/?>|&nbsp;/i;
 const TYPED_BY_HAND = ["dash", "colon", "equals", "space"];
 
 /** `csvFile` says that the file's name ends as a spreadsheet's export does. */
-export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Promise<Grid> {
+export async function textGrid(raw: string, asked: CellLayout, csvFile: boolean): Promise<Grid> {
   refuseOtherFormats(raw);
   const text = raw.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?|\u0085/g, "\n");
   const { body, anki = false, saved = false, skippedColumns, ...declared } = readDirectives(text);
@@ -30,10 +32,21 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
   const separator = detected?.separator ?? separatorFor("tab");
 
   const tabular = csvFile || anki || declared.separator !== undefined || opensWithHeadings(body, separator);
-  const cards =
-    separator.delimiter === ";" || declared.separator || anki ? body : withoutClosingSemicolons(body);
-  const split = await splitRows(cards, separator, cardSeparator, tabular);
-  const marked = saved || anki ? split.rows : split.rows.map(markComment);
+  const closed =
+    !(separator.delimiter === ";" || declared.separator || anki || asked.cardSeparator) &&
+    endInSemicolons(body);
+  const split = await splitRows(
+    closed ? body.replace(/; ?$/gm, "") : body,
+    separator,
+    cardSeparator,
+    tabular,
+    asked,
+  );
+  const typed = TYPED_BY_HAND.includes(separator.name) && cardSeparator === "\n";
+  const lines = saved || anki ? split.rows : split.rows.map(markComment);
+  const toNext = asked.joinLines === "next";
+  const mayJoinToNext = asked.joinLines === undefined && !tabular && !split.quoted && !typed;
+  const marked = toNext || mayJoinToNext ? joinToNextRow(lines, toNext, cardSeparator) : lines;
   const {
     header,
     rows,
@@ -43,34 +56,46 @@ export async function textGrid(raw: string, asked: Layout, csvFile: boolean): Pr
     : findHeader(marked, asked.header ?? declared.header);
 
   const quizlet = !tabular && !header && !split.quoted;
-  const join =
-    asked.joinLines ??
-    (TYPED_BY_HAND.includes(separator.name) && cardSeparator === "\n" ? undefined : quizlet);
+  const join = asked.joinLines === undefined ? (typed ? undefined : quizlet) : asked.joinLines === true;
   const alsoPunctuation = (separator.delimiter === "," || separator.delimiter === ";") && !anki;
   const whole = alsoPunctuation ? rejoinCells(rows, header, separator.delimiter) : rows;
   const joined = joinUnsplitRows(whole, join, cardSeparator);
 
   const hasHtml = declared.html ?? HTML.test(body);
-  const html = asked.html ?? (anki && hasHtml);
+  const pictures = !anki && !saved && fraction(joined, ({ cells }) => cells.some(isPictureTag)) >= 0.5;
+  const html = asked.html ?? (pictures || (anki && hasHtml));
   const guarded = header?.cells.join().toLowerCase() === "name,meaning";
   const notices = [
     detected?.rival && separatorGuess(separator, detected.rival),
     separator.name === "space" && !known && notice("guess.spaces"),
-    cardSeparator.trim() &&
+    (closed || cardSeparator.trim()) &&
       !asked.cardSeparator &&
-      notice("guess.card-separator", { text: excerpt(cardSeparator) }),
+      notice("guess.card-separator", { text: closed ? ";" : excerpt(cardSeparator) }),
+    pictures && asked.html === undefined && notice("guess.pictures"),
     hasHtml && !html && !saved && asked.html === undefined && notice("guess.html"),
     ...split.notices,
     ...aboutHeader,
   ];
-  return {
-    rows: await plainRows(joined, { html, anki, guarded }),
+  const joinedToNext = joined.some(({ doubt }) => doubt === "joined-name");
+  const grid: Grid = {
+    rows: guarded && !html && !anki ? withCells(joined, withoutFormulaGuards) : joined,
     header,
     skippedColumns,
     verbatim: saved,
-    layout: { separator: separator.name, cardSeparator, joinLines: join ?? false, html },
+    layout: {
+      ...split.layout,
+      separator: separator.name,
+      cardSeparator: closed ? ";\n" : cardSeparator,
+      joinLines: toNext || joinedToNext ? "next" : (join ?? false),
+      html,
+    },
     notices: notices.flatMap((guess) => guess || []),
   };
+  if (anki) {
+    const { asNotes, plainNote } = await import("../markup/notes.ts");
+    return asNotes({ ...grid, rows: joined.map((row) => plainNote(row, html)) }, asked);
+  }
+  return html ? { ...grid, rows: withCells(joined, (await import("../markup/html.ts")).htmlText) } : grid;
 }
 
 function separatorGuess(used: Separator, rival: Separator): Notice {
@@ -94,25 +119,14 @@ function opensWithHeadings(body: string, { delimiter }: Separator): boolean {
 }
 
 /** Where every line ends in a semicolon, it closes the card and is no part of the meaning. */
-function withoutClosingSemicolons(body: string): string {
+function endInSemicolons(body: string): boolean {
   const lines = body
     .slice(0, 20_000)
     .split("\n")
     .filter((line) => !isBlank(line));
-  return fraction(lines, (line) => /(?<!&\w{2,8}); ?$/.test(line)) >= 0.85
-    ? body.replace(/; ?$/gm, "")
-    : body;
+  return fraction(lines, (line) => /; ?$/.test(line) && !/&\w{2,8}; ?$/.test(line)) >= 0.85;
 }
 
-async function plainRows(
-  rows: readonly Row[],
-  { html, anki, guarded }: Readonly<Record<"html" | "anki" | "guarded", boolean>>,
-): Promise<readonly Row[]> {
-  if (!html && !anki)
-    return guarded ? rows.map((row) => ({ ...row, cells: row.cells.map(withoutFormulaGuards) })) : rows;
-  const { ankiCells, htmlText } = await import("./markup.ts");
-  return rows.map((row) => {
-    const cells = html ? row.cells.map(htmlText) : row.cells;
-    return { ...row, cells: anki ? ankiCells(cells) : cells };
-  });
+function withCells(rows: readonly Row[], change: (cell: string) => string): Row[] {
+  return rows.map((row) => ({ ...row, cells: row.cells.map(change) }));
 }

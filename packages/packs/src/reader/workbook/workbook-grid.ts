@@ -2,8 +2,8 @@ import { PACK_LIMITS } from "@matchtable/rules";
 import { isFilled } from "../card-text.ts";
 import type { Grid, Row } from "../grid/grid.ts";
 import { areHeadings, findHeader } from "../grid/header.ts";
-import { excerpt, type Notice, notice, shortList } from "../make-notice.ts";
-import type { Layout } from "../parsed-pack.ts";
+import { excerpt, notice, quotedList } from "../make-notice.ts";
+import type { CellLayout } from "../parsed-pack.ts";
 import { checkRowCount, Unreadable } from "../refusals.ts";
 import { textGrid } from "../text/text-grid.ts";
 import { readSheets, type Sheet } from "./sheets.ts";
@@ -13,17 +13,17 @@ const opened = new WeakMap<Uint8Array, readonly Sheet[]>();
 /** One shared string can fill every cell, so cells are cut to a length that is still plainly too long. */
 const LONGEST_CELL = PACK_LIMITS.sideLength * 2;
 
-export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Grid> {
+export async function workbookGrid(bytes: Uint8Array, asked: CellLayout): Promise<Grid> {
   const sheets = open(bytes).filter(({ rows }) => rows.length > 0);
   const names = sheets.map(({ name }) => name);
   const sheet =
     asked.sheet === undefined ? likeliestSheet(sheets) : sheets.find(({ name }) => name === asked.sheet);
   if (!sheet && asked.sheet !== undefined)
-    throw new Unreadable(notice("unknown-sheet", { name: excerpt(asked.sheet), sheets: sheetList(names) }));
+    throw new Unreadable(notice("unknown-sheet", { name: excerpt(asked.sheet), sheets: quotedList(names) }));
   if (!sheet) return { rows: [], layout: {}, notices: [] };
 
   const others = names.filter((name) => name !== sheet.name);
-  const guess = notice("guess.sheet", { name: excerpt(sheet.name), others: sheetList(others) });
+  const guess = notice("guess.sheet", { name: excerpt(sheet.name), others: quotedList(others) });
   const grid = await sheetGrid(sheet, asked);
   return {
     ...grid,
@@ -31,10 +31,6 @@ export async function workbookGrid(bytes: Uint8Array, asked: Layout): Promise<Gr
     sheets: names,
     notices: [...(others.length > 0 && asked.sheet === undefined ? [guess] : []), ...grid.notices],
   };
-}
-
-function sheetList(names: readonly string[]): readonly Notice[] {
-  return shortList(names.map((name) => notice("item.sheet", { name: excerpt(name) })));
 }
 
 function open(bytes: Uint8Array): readonly Sheet[] {
@@ -58,7 +54,7 @@ function likeliestSheet(sheets: readonly Sheet[]): Sheet | undefined {
   return sheets.map((sheet) => ({ sheet, score: score(sheet) })).sort((a, b) => b.score - a.score)[0]?.sheet;
 }
 
-async function sheetGrid(sheet: Sheet, asked: Layout): Promise<Grid> {
+async function sheetGrid(sheet: Sheet, asked: CellLayout): Promise<Grid> {
   const cut = (cell: string): string => (cell.length > LONGEST_CELL ? shortened(cell) : cell);
   const rows = sheet.rows.flatMap((cells, at): Row[] =>
     cells.some(isFilled) ? [{ row: at + 1, cells: cells.map(cut) }] : [],
