@@ -35,7 +35,7 @@ const LAYERS = {
   ],
   "apps/web/src/games": [["*"], ["registry.ts"]],
   "apps/web/src/pages": [
-    ["table", "replay"],
+    ["table", "replay", "pack"],
     ["home", "joining"],
   ],
 };

@@ -46,6 +46,7 @@ export const links = {
   watch: (code: string): string => `#/watch/${code}`,
   seat: (code: string, token: string): string => `#/seat/${code}/${encodeURIComponent(token)}`,
   hidden: "#/table",
+  pack: (text: string): string => `#/pack/${text}`,
   replay: (id: string, actions: number, viewpoint: Viewpoint): string =>
     `#/replay/${encodeURIComponent(id)}?at=${actions}${viewpoint === "spectator" ? "" : `&seat=${viewpoint}`}`,
   replayFile: "#/replay",

@@ -6,6 +6,7 @@ import left from "~icons/lucide/chevron-left";
 import shuffle from "~icons/lucide/shuffle";
 import { formatGrouped } from "../../i18n/index.ts";
 import { Button, IconButton } from "../../kit/index.ts";
+import { CardWords } from "../../stage/card-words.tsx";
 
 const LONG_TEXT = 60;
 
@@ -29,10 +30,12 @@ export function Flashcards({ pairs }: { readonly pairs: readonly Pair[] }): VNod
     <>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: a larger target for the button below. */}
       <div class={`pack-flashcard ${long ? "pack-flashcard-long" : ""}`} aria-live="polite" onClick={advance}>
-        <p class="pack-flashcard-name" dir="auto">
-          {pair.name}
+        <p class="pack-flashcard-name" dir="auto" translate={false}>
+          <CardWords text={pair.name} />
         </p>
-        <p dir="auto">{revealed ? pair.meaning : <span class="pack-flashcard-blank" />}</p>
+        <p dir="auto" translate={false}>
+          {revealed ? <CardWords text={pair.meaning} /> : <span class="pack-flashcard-blank" />}
+        </p>
       </div>
       <p class="hint pack-progress">
         {t({

@@ -1,37 +1,38 @@
 import { t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
-import { toCsv } from "@matchtable/packs";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import tick from "~icons/lucide/check";
-import download from "~icons/lucide/download";
-import bin from "~icons/lucide/trash-2";
 import { refusalText } from "../../i18n/index.ts";
-import { announce, Button, Dialog, Icon, IconButton, Problem, saveFile, useLoaded } from "../../kit/index.ts";
+import { announce, Dialog, Icon, Problem, useLoaded } from "../../kit/index.ts";
 import { LoadStatus } from "./load-status.tsx";
+import { OwnPackTools } from "./own-pack.tsx";
 import { pairCount } from "./pair-count.ts";
-import { deletePack, loadPack, type SavedPack, savedPacks } from "./saved-packs.ts";
+import { deletePack, lastPack, loadPack, packInUse, type SavedPack, savedPacks } from "./saved-packs.ts";
 import { useTask } from "./use-task.ts";
 import "./library-dialog.css";
 
 interface LibraryProps {
   readonly client: TableClient;
   readonly pack: NonNullable<TableSnapshot["pack"]>;
+  readonly onEdit: (label: SavedPack, whole: Pack, inUse: boolean) => void;
   readonly onClose: () => void;
 }
 
-export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
+export function LibraryDialog({ client, pack, onEdit, onClose }: LibraryProps): VNode {
   const info = useLoaded(() => client.api.info());
   const own = useLoaded(savedPacks);
   const task = useTask();
   const heading = useRef<HTMLHeadingElement>(null);
+  const inUse = pack.id ? undefined : packInUse(own.value ?? [], pack);
 
   const pickBuiltIn = (id: string): Promise<void> =>
     task.run(async () => {
       const reply = await client.send({ type: "setPack", pack: id });
       if (!reply.ok) return refusalText(reply.error);
+      lastPack.value = "";
       onClose();
     });
   const withPairs = (label: SavedPack, use: (whole: Pack) => unknown): Promise<void> =>
@@ -40,8 +41,11 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
       if (!whole) return t`That pack is no longer in this browser.`;
       await use(whole);
     });
-  const upload = (whole: Pack): Promise<void> =>
-    client.api.uploadPack(client.code, client.token, whole).then(onClose);
+  const upload = async ({ id }: SavedPack, whole: Pack): Promise<void> => {
+    await client.api.uploadPack(client.code, client.token, whole);
+    lastPack.value = id;
+    onClose();
+  };
   const remove = (label: SavedPack): Promise<void> =>
     task.run(async () => {
       await deletePack(label);
@@ -73,18 +77,19 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
         {!!own.value?.length && (
           <ul class="pack-choices" aria-label={t`Your packs`}>
             {own.value.map((label) => (
-              <OwnPack
-                key={label.id}
-                label={label}
-                inUse={
-                  !pack.id &&
-                  label ===
-                    own.value?.find(({ title, pairs }) => title === pack.title && pairs === pack.pairs)
-                }
-                onPick={() => withPairs(label, upload)}
-                onSave={() => withPairs(label, saveAsCsv)}
-                onDelete={() => remove(label)}
-              />
+              <li key={label.id}>
+                <PackButton
+                  label={label}
+                  inUse={label === inUse}
+                  onPick={() => withPairs(label, (whole) => upload(label, whole))}
+                />
+                <OwnPackTools
+                  label={label}
+                  withPairs={(use) => withPairs(label, use)}
+                  onEdit={(whole) => onEdit(label, whole, label === inUse)}
+                  onDelete={() => remove(label)}
+                />
+              </li>
             ))}
           </ul>
         )}
@@ -92,7 +97,7 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
           {own.error
             ? t`This browser cannot remember packs.`
             : own.value?.length
-              ? t`Kept in this browser only. Save one as CSV to take it elsewhere.`
+              ? t`Kept in this browser only, and Safari forgets them after a week away. To keep or send one, save it as CSV or copy its link.`
               : t`Packs that you bring are remembered here.`}
         </p>
       </div>
@@ -101,7 +106,7 @@ export function LibraryDialog({ client, pack, onClose }: LibraryProps): VNode {
 }
 
 interface PackButtonProps {
-  readonly label: Pick<SavedPack, "title" | "pairs">;
+  readonly label: Pick<SavedPack, "title" | "pairs" | "sample">;
   readonly inUse: boolean;
   readonly onPick: () => void;
 }
@@ -110,41 +115,14 @@ function PackButton({ label, inUse, onPick }: PackButtonProps): VNode {
   return (
     <button type="button" class="pack-pick" aria-current={inUse} onClick={onPick}>
       <span>
-        <bdi>{label.title}</bdi> <span class="hint">{pairCount(label.pairs)}</span>
+        <bdi translate={false}>{label.title}</bdi> <span class="hint">{pairCount(label.pairs)}</span>{" "}
+        {label.sample && (
+          <bdi class="hint pack-sample" translate={false}>
+            {label.sample.join(" · ")}
+          </bdi>
+        )}
       </span>
       {inUse && <Icon svg={tick} label={t`In use`} />}
     </button>
   );
-}
-
-function OwnPack(
-  props: PackButtonProps & { readonly onSave: () => void; readonly onDelete: () => void },
-): VNode {
-  const { title } = props.label;
-  const [asking, setAsking] = useState(false);
-  return (
-    <li>
-      <PackButton {...props} />
-      <IconButton icon={download} label={t`Save ${title} as CSV`} onClick={props.onSave} />
-      <IconButton
-        icon={bin}
-        label={t`Delete ${title}`}
-        aria-expanded={asking}
-        onClick={() => setAsking(!asking)}
-      />
-      {asking && (
-        <div class="pack-confirm">
-          <span>{t`Delete this pack?`}</span>
-          <Button kind="danger" onClick={props.onDelete}>
-            {t({ message: "Delete", context: "button" })}
-          </Button>
-        </div>
-      )}
-    </li>
-  );
-}
-
-function saveAsCsv({ title, pairs }: Pack): void {
-  const name = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || t`My cards`;
-  saveFile(`${name}.csv`, "text/csv;charset=utf-8", toCsv(pairs));
 }

@@ -1,6 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
+import { toCsv } from "@matchtable/packs";
 import type { TableSnapshot } from "@matchtable/protocol";
+import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import book from "~icons/lucide/book-open";
@@ -11,6 +13,7 @@ import { whyFailed } from "../../session/server.ts";
 import { EMPTY_DRAFT } from "./import/draft.ts";
 import type { ImportDialog } from "./import/import-dialog.tsx";
 import { LibraryDialog } from "./library-dialog.tsx";
+import type { SavedPack } from "./saved-packs.ts";
 import { StudyDialog } from "./study-dialog.tsx";
 import "./pack-chooser.css";
 
@@ -21,24 +24,35 @@ interface PackChooserProps {
   readonly mayStudy: boolean;
 }
 
-type Open = "library" | "study" | { readonly Import: typeof ImportDialog };
+/** With `editing`, the dialog holds a saved pack, which goes to the table again if it is the one in use. */
+type Open =
+  | "library"
+  | "study"
+  | { readonly Import: typeof ImportDialog; readonly editing?: { readonly inUse: boolean } };
 
 /** The table's pack, for everyone in the lobby, with the host's ways to change it. */
 export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackChooserProps): VNode | null {
   const [open, setOpen] = useState<Open>();
   // Kept here, so that closing the dialog by accident loses nothing that was typed or fixed.
   const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const [edited, setEdited] = useState(EMPTY_DRAFT);
   if (!pack) return null;
 
   const { pairs } = pack;
   const close = (): void => setOpen(undefined);
   // Only a host who imports cards needs the reader.
-  const openImport = (): void => {
+  const openImport = (editing?: { readonly inUse: boolean }): void => {
     import("./import/import-dialog.tsx").then(
-      ({ ImportDialog }) => setOpen({ Import: ImportDialog }),
+      ({ ImportDialog }) => setOpen({ Import: ImportDialog, editing }),
       (error) => toast(whyFailed(error), "problem"),
     );
   };
+  const edit = (label: SavedPack, { title, pairs }: Pack, inUse: boolean): void => {
+    if (edited.replaces?.id !== label.id)
+      setEdited({ ...EMPTY_DRAFT, source: { text: toCsv(pairs) }, options: {}, title, replaces: label });
+    openImport({ inUse });
+  };
+  const upload = (whole: Pack): Promise<unknown> => client.api.uploadPack(client.code, client.token, whole);
 
   return (
     <div class="pack-chooser">
@@ -47,7 +61,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
         <div>
           <h3>
             <span class="sr-only">{t({ message: "Pack", context: "flashcards" })}: </span>
-            <bdi>{pack.title}</bdi>
+            <bdi translate={Boolean(pack.id)}>{pack.title}</bdi>
           </h3>
           <p class="hint">
             {pack.id
@@ -66,7 +80,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
               <Button icon={layers} onClick={() => setOpen("library")}>
                 {t`Change pack`}
               </Button>
-              <Button icon={clipboard} onClick={openImport}>
+              <Button icon={clipboard} onClick={() => openImport()}>
                 {t`Use my own cards`}
               </Button>
             </>
@@ -78,10 +92,21 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
           )}
         </div>
       )}
-      {isHost && open === "library" && <LibraryDialog client={client} pack={pack} onClose={close} />}
-      {isHost && typeof open === "object" && (
-        <open.Import client={client} draft={draft} setDraft={setDraft} onClose={close} />
+      {isHost && open === "library" && (
+        <LibraryDialog client={client} pack={pack} onEdit={edit} onClose={close} />
       )}
+      {isHost &&
+        typeof open === "object" &&
+        (open.editing ? (
+          <open.Import
+            draft={edited}
+            setDraft={setEdited}
+            upload={open.editing.inUse ? upload : undefined}
+            onClose={() => setOpen("library")}
+          />
+        ) : (
+          <open.Import draft={draft} setDraft={setDraft} upload={upload} onClose={close} />
+        ))}
       {mayStudy && open === "study" && <StudyDialog client={client} pack={pack} onClose={close} />}
     </div>
   );

@@ -6,6 +6,7 @@ import left from "~icons/lucide/chevron-left";
 import right from "~icons/lucide/chevron-right";
 import { formatGrouped } from "../../i18n/index.ts";
 import { IconButton, Select } from "../../kit/index.ts";
+import { CardWords } from "../../stage/card-words.tsx";
 import "./pair-list.css";
 
 interface PairListProps<Item> {
@@ -13,6 +14,8 @@ interface PairListProps<Item> {
   readonly items: readonly Item[];
   /** Leaves room for a number before each pair and a button after it. */
   readonly numbered?: boolean;
+  /** Starts on the last page. */
+  readonly atEnd?: boolean;
   /** Gives an item's `li`. */
   readonly children: (item: Item) => VNode;
 }
@@ -20,8 +23,8 @@ interface PairListProps<Item> {
 /** Pages, unlike a window that follows the scrolling, keep every row in reach of a keyboard and a screen reader. */
 const PAGE_ROWS = 50;
 
-export function PairList<Item>({ label, items, numbered, children }: PairListProps<Item>): VNode {
-  const [wanted, setWanted] = useState(0);
+export function PairList<Item>({ label, items, numbered, atEnd, children }: PairListProps<Item>): VNode {
+  const [wanted, setWanted] = useState(atEnd ? items.length : 0);
   const top = useRef<HTMLDivElement>(null);
   const pages = Math.max(1, Math.ceil(items.length / PAGE_ROWS));
   const page = Math.min(wanted, pages - 1);
@@ -62,12 +65,12 @@ export function PairList<Item>({ label, items, numbered, children }: PairListPro
 export function Sides({ name, meaning }: Pair): VNode {
   return (
     <>
-      <span class="pack-side pack-name" dir="auto">
-        {name}
+      <span class="pack-side pack-name" dir="auto" translate={false}>
+        <CardWords text={name} />
       </span>
       <span class="sr-only">: </span>
-      <span class="pack-side" dir="auto">
-        {meaning}
+      <span class="pack-side" dir="auto" translate={false}>
+        <CardWords text={meaning} />
       </span>
     </>
   );

@@ -1,5 +1,6 @@
-import type { Pack, Pair } from "@matchtable/rules";
+import { PACK_LIMITS, type Pack, type Pair, withoutReadings } from "@matchtable/rules";
 import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
+import { persisted } from "../../kit/index.ts";
 
 /** Stored apart from the pairs, so that listing the packs does not load megabytes. */
 export interface SavedPack {
@@ -7,11 +8,16 @@ export interface SavedPack {
   readonly title: string;
   readonly pairs: number;
   readonly savedAt: number;
+  /** Its first few names, to tell it from a pack of the same title. Absent from one that an earlier release saved. */
+  readonly sample?: readonly string[];
 }
 
 const store = createStore("matchtable-packs", "packs");
 const LABEL = "label:";
 const PAIRS = "pairs:";
+
+/** The id of the pack that was last chosen, or empty for a built-in one. */
+export const lastPack = persisted("lastPack", "");
 
 /** The newest first. Like everything here, it rejects where the browser has no storage to give. */
 export async function savedPacks(): Promise<SavedPack[]> {
@@ -27,13 +33,14 @@ export async function loadPack({ id, title }: SavedPack): Promise<Pack | undefin
 }
 
 /** The same pairs imported again replace their older copy. The same title on other pairs replaces nothing. */
-export async function savePack({ title, pairs }: Pack): Promise<void> {
-  let id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  for (const older of await savedPacks()) {
+export async function savePack({ title, pairs }: Pack, replaces?: SavedPack): Promise<SavedPack> {
+  let id = replaces?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  for (const older of replaces ? [] : await savedPacks()) {
     if (older.pairs !== pairs.length) continue;
     if (JSON.stringify((await loadPack(older))?.pairs) === JSON.stringify(pairs)) id = older.id;
   }
-  const label: SavedPack = { id, title, pairs: pairs.length, savedAt: Date.now() };
+  const sample = pairs.slice(0, 3).map(({ name }) => withoutReadings(name));
+  const label: SavedPack = { id, title, pairs: pairs.length, savedAt: Date.now(), sample };
   await setMany(
     [
       [LABEL + id, label],
@@ -41,6 +48,25 @@ export async function savePack({ title, pairs }: Pack): Promise<void> {
     ],
     store,
   );
+  return label;
+}
+
+/** The title, with a number after it if another pack has it. */
+export function unusedTitle(title: string, others: readonly SavedPack[]): string {
+  const taken = new Set(others.map((other) => other.title));
+  let unused = title;
+  for (let number = 2; taken.has(unused); number++)
+    unused = `${title.slice(0, PACK_LIMITS.titleLength - 5)} ${number}`;
+  return unused;
+}
+
+/** Which saved pack a table is using. The table says only its title and size. */
+export function packInUse(
+  saved: readonly SavedPack[],
+  used: Pick<SavedPack, "title" | "pairs">,
+): SavedPack | undefined {
+  const alike = saved.filter(({ title, pairs }) => title === used.title && pairs === used.pairs);
+  return alike.length === 1 ? alike[0] : alike.find(({ id }) => id === lastPack.value);
 }
 
 export function deletePack({ id }: SavedPack): Promise<void> {

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { TableClient } from "@matchtable/client";
 import type { TableSnapshot } from "@matchtable/protocol";
-import type { Pair } from "@matchtable/rules";
+import { type Pair, withoutReadings } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Dialog, Segmented, useLoaded } from "../../kit/index.ts";
@@ -43,7 +43,13 @@ export function StudyDialog({ client, pack, onClose }: StudyProps): VNode {
 
 function SearchableList({ pairs }: { readonly pairs: readonly Pair[] }): VNode {
   const [query, setQuery] = useState("");
-  const texts = useMemo(() => pairs.map(({ name, meaning }) => searchable(`${name}\n${meaning}`)), [pairs]);
+  const texts = useMemo(
+    () =>
+      pairs.map(({ name, meaning }) =>
+        searchable([name, meaning, withoutReadings(name), withoutReadings(meaning)].join("\n")),
+      ),
+    [pairs],
+  );
   const wanted = searchable(query.trim());
   const found = pairs.filter((_, at) => texts[at]?.includes(wanted));
   return (

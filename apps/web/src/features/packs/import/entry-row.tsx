@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { type Entry, remarkOn } from "@matchtable/packs";
 import { PACK_LIMITS, type Pair } from "@matchtable/rules";
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import slash from "~icons/lucide/circle-slash";
 import pencil from "~icons/lucide/pencil";
 import alert from "~icons/lucide/triangle-alert";
@@ -13,23 +13,28 @@ import { noticeText } from "./notice-text.ts";
 
 interface EntryProps {
   readonly entry: Entry;
-  /** With what the row should say, or null to leave it out. */
-  readonly onFix: (pair: Pair | null) => void;
+  /** What stands in its form, if that is open. */
+  readonly typed: Pair | undefined;
+  readonly onType: (pair: Pair) => void;
+  /** With what the row should say, null to leave it out, or nothing to cancel. */
+  readonly onDone: (fix?: Pair | null) => void;
 }
 
 /** A row that is left out can hold a whole file. */
 const LONGEST = { shown: 120, edited: 5000 };
 
-export function EntryRow({ entry, onFix }: EntryProps): VNode {
-  const [fixing, setFixing] = useState(false);
+export function EntryRow({ entry, typed, onType, onDone }: EntryProps): VNode {
   const item = useRef<HTMLLIElement>(null);
   const remark = remarkOn(entry);
   const shown = (side: string): string =>
     entry.omission && side.length > LONGEST.shown ? `${side.slice(0, LONGEST.shown)}…` : side;
   const finish = (fix?: Pair | null): void => {
     item.current?.querySelector("button")?.focus();
-    setFixing(false);
-    if (fix !== undefined) onFix(fix);
+    onDone(fix);
+  };
+  const editable = {
+    name: entry.name.slice(0, LONGEST.edited),
+    meaning: entry.meaning.slice(0, LONGEST.edited),
   };
 
   return (
@@ -42,8 +47,8 @@ export function EntryRow({ entry, onFix }: EntryProps): VNode {
       <IconButton
         icon={pencil}
         label={t`Fix row ${{ row: entry.row }}`}
-        aria-expanded={fixing}
-        onClick={() => setFixing(!fixing)}
+        aria-expanded={typed !== undefined}
+        onClick={() => (typed ? finish() : onType(editable))}
       />
       {remark && (
         <p class="pack-entry-remark">
@@ -54,20 +59,13 @@ export function EntryRow({ entry, onFix }: EntryProps): VNode {
           </span>
         </p>
       )}
-      {fixing && <FixForm entry={entry} onDone={finish} />}
+      {typed && <FixForm entry={entry} typed={typed} onType={onType} onDone={finish} />}
     </li>
   );
 }
 
-function FixForm({
-  entry,
-  onDone,
-}: {
-  readonly entry: Entry;
-  readonly onDone: (fix?: Pair | null) => void;
-}): VNode {
-  const [name, setName] = useState(entry.name.slice(0, LONGEST.edited));
-  const [meaning, setMeaning] = useState(entry.meaning.slice(0, LONGEST.edited));
+function FixForm({ entry, typed, onType, onDone }: EntryProps & { readonly typed: Pair }): VNode {
+  const { name, meaning } = typed;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const sides = [...(form.current?.querySelectorAll("textarea") ?? [])];
@@ -94,12 +92,12 @@ function FixForm({
       <SideField
         label={t({ message: "Name", context: "side of a flashcard" })}
         value={name}
-        onInput={setName}
+        onInput={(text) => onType({ name: text, meaning })}
       />
       <SideField
         label={t({ message: "Meaning", context: "side of a flashcard" })}
         value={meaning}
-        onInput={setMeaning}
+        onInput={(text) => onType({ name, meaning: text })}
       />
       <div class="row">
         <Button kind="quiet" onClick={() => onDone()}>
@@ -131,6 +129,7 @@ function SideField({ label, value, onInput }: SideFieldProps): VNode {
         id={id}
         class="input"
         dir="auto"
+        translate={false}
         rows={2}
         required
         value={value}

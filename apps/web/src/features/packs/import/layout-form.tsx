@@ -1,149 +1,65 @@
 import { t } from "@lingui/core/macro";
-import { ENCODINGS, type ParsedPack, type ReadOptions, SEPARATOR_NAMES } from "@matchtable/packs";
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { formatNumber } from "../../../i18n/index.ts";
-import type { ChoiceProps } from "../../../kit/index.ts";
-import { type Choice, Select, Switch } from "../../../kit/index.ts";
-import { noticeText } from "./notice-text.ts";
+import type { ParsedPack } from "@matchtable/packs";
+import { Fragment, type VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { type LayoutProps, layoutControls, type Setting } from "./layout-controls.tsx";
 
-interface LayoutFormProps {
-  readonly parsed: ParsedPack;
-  readonly options: ReadOptions;
-  readonly onChange: (options: ReadOptions) => void;
+/** The setting that undoes each guess, or settles each doubt about a row, by its reason. */
+const UNDONE_BY: Readonly<Record<string, Setting>> = {
+  encoding: "encoding",
+  damaged: "encoding",
+  separator: "separator",
+  spaces: "separator",
+  "card-separator": "cardSeparator",
+  quotes: "quotes",
+  html: "html",
+  pictures: "html",
+  header: "header",
+  "maybe-header": "header",
+  columns: "columns",
+  fields: "columns",
+  sheet: "sheet",
+  joined: "joinLines",
+  "joined-name": "joinLines",
+};
+
+/** The settings by which the reader has guessed, or has changed what the source says. */
+function guessesIn({ notices, entries, layout }: ParsedPack): Setting[] {
+  const reasons = new Set([
+    ...notices.map(({ params }) => params.reason),
+    ...entries.map((entry) => entry.doubt ?? entry.omission),
+  ]);
+  return [
+    ...[...reasons].flatMap((reason) => UNDONE_BY[String(reason)] ?? []),
+    ...(["header", "html", "listMarks", "clozes"] as const).filter((flag) => layout[flag]),
+  ];
 }
 
-function named(code: "separator" | "encoding", value: string): Choice<string> {
-  return { value, label: noticeText({ code, params: { reason: value } }) };
-}
-
-/** Shows what the reader worked out, and lets the host overrule it. It starts open when the reader found no separator. */
-export function LayoutForm({ parsed, options, onChange }: LayoutFormProps): VNode {
+/** The controls of the reader's guesses are in sight, and the rest fold away unless it found no separator. */
+export function LayoutForm(props: LayoutProps): VNode {
+  const { parsed, options } = props;
   const [open, setOpen] = useState(parsed.problem?.code === "no-separator");
-  const chosen = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const layout: ReadOptions = { ...parsed.layout, ...chosen };
-  const set = (change: ReadOptions): void => onChange({ ...options, ...change });
+  // A control stays where it was first used, so that it does not move from under the finger.
+  const inSight = useRef(new Set<Setting>(["deck", "part"])).current;
+  for (const setting of useMemo(() => guessesIn(parsed), [parsed]))
+    if (options[setting] === undefined) inSight.add(setting);
 
-  const [first = 0, second = 1] = layout.columns ?? [];
-  const [name, meaning] = options.swap ? [second, first] : [first, second];
-  const setColumns = (names: number, meanings: number): void =>
-    set({ columns: [names, meanings], swap: false });
-  const lineBreak = { value: "\n", label: t`Line break` };
-  const columns = parsed.columns.map(({ index, label }) => ({
-    value: index,
-    label: `${formatNumber(index + 1)}: ${label}`,
-  }));
-
-  return (
-    <details class="pack-layout" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t`Separator, encoding and columns`}</summary>
-      <div>
-        {layout.sheet !== undefined && parsed.sheets.length > 1 && (
-          <Select
-            label={t({ message: "Sheet", context: "of a workbook" })}
-            value={layout.sheet}
-            choices={parsed.sheets.map((sheet) => ({ value: sheet, label: sheet }))}
-            onChange={(sheet) => onChange({ sheet })}
-          />
-        )}
-        {layout.separator !== undefined && (
-          <MarkField
-            label={t`Separator`}
-            value={layout.separator}
-            choices={[...SEPARATOR_NAMES.map((name) => named("separator", name)), lineBreak]}
-            onChange={(separator) => set({ separator, columns: undefined })}
-          />
-        )}
-        {layout.cardSeparator !== undefined && (
-          <MarkField
-            label={t`Between cards`}
-            value={layout.cardSeparator}
-            choices={[
-              lineBreak,
-              { value: "\n\n", label: t`Blank line` },
-              { ...named("separator", "semicolon"), value: ";" },
-            ]}
-            // The rows get new numbers, so fixes would land on the wrong ones.
-            onChange={(cardSeparator) => set({ cardSeparator, columns: undefined, fixes: undefined })}
-          />
-        )}
-        {layout.encoding !== undefined && (
-          <Select
-            label={t`Encoding`}
-            value={layout.encoding}
-            choices={ENCODINGS.map((encoding) => named("encoding", encoding))}
-            onChange={(encoding) => set({ encoding })}
-          />
-        )}
-        {columns.length > 1 && (
-          <>
-            <Select
-              label={t`Names from column`}
-              value={name}
-              choices={columns}
-              onChange={(column) => setColumns(column, column === meaning ? name : meaning)}
-            />
-            <Select
-              label={t`Meanings from column`}
-              value={meaning}
-              choices={columns}
-              onChange={(column) => setColumns(column === name ? meaning : name, column)}
-            />
-          </>
-        )}
-        <Switch
-          label={t`The first row is a header`}
-          checked={!!layout.header}
-          onChange={(header) => set({ header })}
-        />
-        {layout.joinLines !== undefined && (
-          <Switch
-            label={t`A line with no separator continues the card before`}
-            checked={layout.joinLines}
-            onChange={(joinLines) => set({ joinLines })}
-          />
-        )}
-        {layout.html !== undefined && (
-          <Switch
-            label={t`Remove HTML formatting`}
-            checked={layout.html}
-            onChange={(html) => set({ html })}
-          />
-        )}
-      </div>
-    </details>
+  const controls = layoutControls(props);
+  const [shown, folded] = [true, false].map((wanted) =>
+    controls.flatMap(([key, control]) =>
+      inSight.has(key) === wanted ? <Fragment key={key}>{control}</Fragment> : [],
+    ),
   );
-}
-
-/** A choice among the usual separators, or any text that the host types. */
-function MarkField({ label, value, choices, onChange }: ChoiceProps<string>): VNode {
-  const [typed, setTyped] = useState<string>();
-  const custom = typed ?? (choices.some((choice) => choice.value === value) ? undefined : value);
   return (
     <>
-      <Select
-        label={label}
-        value={custom === undefined ? value : ""}
-        choices={[...choices, { value: "", label: t`Something else` }]}
-        onChange={(mark) => {
-          setTyped(mark ? undefined : "");
-          if (mark) onChange?.(mark);
-        }}
-      />
-      {custom !== undefined && (
-        <label class="field">
-          {t`${label}, as typed`}
-          <input
-            class="input"
-            value={custom}
-            maxLength={20}
-            autocapitalize="off"
-            onInput={({ currentTarget: { value: mark } }) => {
-              setTyped(mark);
-              if (mark) onChange?.(mark);
-            }}
-          />
-        </label>
+      {!!shown?.length && <div class="pack-controls">{shown}</div>}
+      {!!folded?.length && (
+        <details class="pack-layout" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>
+            {parsed.layout.deck === undefined ? t`Separator, encoding and columns` : t`Fields`}
+          </summary>
+          <div class="pack-controls">{folded}</div>
+        </details>
       )}
     </>
   );

@@ -1,15 +1,16 @@
 import { plural, t } from "@lingui/core/macro";
 import { type ParsedPack, type ReadOptions, remarkOn } from "@matchtable/packs";
-import { PACK_LIMITS, type Pair } from "@matchtable/rules";
+import { PACK_LIMITS } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import arrows from "~icons/lucide/arrow-left-right";
 import info from "~icons/lucide/info";
+import plus from "~icons/lucide/plus";
 import { formatGrouped } from "../../../i18n/index.ts";
 import { Button, Icon, Problem, Segmented } from "../../../kit/index.ts";
 import { pairCount } from "../pair-count.ts";
 import { PairList } from "../pair-list.tsx";
-import { type ImportDraft, swapped } from "./draft.ts";
+import { afterFixing, type ImportDraft, swapped, whileTyping, withTyping } from "./draft.ts";
 import { EntryRow } from "./entry-row.tsx";
 import { LayoutForm } from "./layout-form.tsx";
 import { noticeText } from "./notice-text.ts";
@@ -36,9 +37,11 @@ export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode
     [entries],
   );
   const filtering = filter === "toCheck" && toCheck.length > 0;
-  const setOptions = (next: ReadOptions): void => setDraft({ ...draft, options: next });
-  const fix = (row: number, pair: Pair | null): void =>
-    setOptions({ ...options, fixes: new Map(options.fixes).set(row, pair) });
+  const setOptions = (next: ReadOptions): void => setDraft({ ...draft, options: next, typing: undefined });
+  const add = (): void => {
+    const more = { ...draft, options: { ...options, added: (options.added ?? 0) + 1 } };
+    setDraft(whileTyping(more, (entries.at(-1)?.row ?? 0) + 1, { name: "", meaning: "" }));
+  };
 
   return (
     <div class="stack">
@@ -46,7 +49,7 @@ export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode
         <h3 ref={summary} tabIndex={-1} aria-live="polite">
           {summaryOf(pairs.length, entries.length - pairs.length)}
         </h3>
-        <Button size="small" icon={arrows} onClick={() => setOptions(swapped(options))}>
+        <Button size="small" icon={arrows} onClick={() => setDraft(swapped(draft))}>
           {t`Swap sides`}
         </Button>
       </div>
@@ -67,7 +70,7 @@ export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode
           onInput={(event) => setDraft({ ...draft, title: event.currentTarget.value })}
         />
       </label>
-      <LayoutForm parsed={parsed} options={options} onChange={setOptions} />
+      {!draft.replaces && <LayoutForm parsed={parsed} options={withTyping(draft)} onChange={setOptions} />}
       {toCheck.length > 0 && (
         <Segmented
           label={t`Rows to show`}
@@ -80,9 +83,26 @@ export function Preview({ parsed, title, draft, setDraft }: PreviewProps): VNode
           onChange={setFilter}
         />
       )}
-      <PairList key={filtering} label={t`Rows`} items={filtering ? toCheck : entries} numbered>
-        {(entry) => <EntryRow key={entry.row} entry={entry} onFix={(pair) => fix(entry.row, pair)} />}
+      <PairList
+        key={`${filtering} ${options.added} ${options.part}`}
+        atEnd={!!options.added}
+        label={t`Rows`}
+        items={filtering ? toCheck : entries}
+        numbered
+      >
+        {(entry) => (
+          <EntryRow
+            key={entry.row}
+            entry={entry}
+            typed={draft.typing?.get(entry.row)}
+            onType={(pair) => setDraft(whileTyping(draft, entry.row, pair))}
+            onDone={(fix) => setDraft(afterFixing(draft, entry.row, fix))}
+          />
+        )}
       </PairList>
+      {parsed.parts.length === 0 && pairs.length < PACK_LIMITS.maxPairs && (
+        <Button icon={plus} onClick={add}>{t`Add a pair`}</Button>
+      )}
     </div>
   );
 }

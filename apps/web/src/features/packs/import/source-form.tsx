@@ -4,7 +4,7 @@ import { PACK_LIMITS } from "@matchtable/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import upload from "~icons/lucide/file-up";
-import { FileButton, Problem, toast } from "../../../kit/index.ts";
+import { FileButton, Problem } from "../../../kit/index.ts";
 import "./source-form.css";
 
 interface SourceFormProps {
@@ -26,20 +26,11 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
     if (matchMedia("(pointer: fine)").matches) box.current?.focus();
   }, []);
 
-  const open = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    try {
-      // One byte past the limit is enough for the reader to refuse, so a huge file is never loaded.
-      const bytes = new Uint8Array(await file.slice(0, READER_LIMITS.bytes + 1).arrayBuffer());
-      onSource({ bytes, fileName: file.name });
-    } catch {
-      toast(t`That file could not be opened.`, "problem");
-    }
-  };
+  const open = (file: File | undefined): void => file && onSource({ file, fileName: file.name });
   const dropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    void open(event.dataTransfer.files[0]);
+    open(event.dataTransfer.files[0]);
   };
 
   return (
@@ -73,7 +64,7 @@ export function SourceForm({ text, refusal, onText, onSource, children }: Source
       <p class="hint">{t`One pair a line, and at least ${{ least: PACK_LIMITS.minPairs }}. Copy from a spreadsheet or Quizlet, or type.`}</p>
       <div class="pack-drop">
         <FileButton icon={upload} onFile={open}>{t`Pick a file`}</FileButton>
-        <p class="hint">{t`CSV, TSV, Excel (.xlsx), or a text export from Quizlet or Anki, up to ${{ megabytes: READER_LIMITS.bytes / 2 ** 20 }} MB.`}</p>
+        <p class="hint">{t`An Anki deck (.apkg), or CSV, text or Excel (.xlsx) of up to ${{ megabytes: READER_LIMITS.bytes / 2 ** 20 }} MB.`}</p>
       </div>
     </div>
   );
