@@ -72,6 +72,13 @@ browserSuite("a group in charge of its table", { pace: 10, env: { STAND_IN_SECON
     await notice(hosting, "You paused the match.").waitFor();
     expect(await notice(playing, "Paused").locator("[translate=no]").textContent()).toBe("Host");
     expect(await playing.getByRole("timer").count()).toBe(0);
+    const watching = await app.visit();
+    await watchTable(watching, host.code);
+    await notice(watching, "Host paused the match.").waitFor();
+    expect(await notice(watching, "Paused").getByRole("button").count()).toBe(0);
+    await button(watching, "Step back").click();
+    await notice(watching, "Paused").waitFor({ state: "detached" });
+    await watching.close();
     await button(playing, "Ask to resume").tap();
     await notice(hosting, "Player 1 asks to resume.").waitFor();
     await checkControls(hosting, ".notices");
@@ -139,8 +146,12 @@ browserSuite("a group in charge of its table", { pace: 10, env: { STAND_IN_SECON
     await button(hosting, "Move Host down").press("Enter");
     await hears(hosting, "The order is now Otter, Host, Rude.");
     await hosting.keyboard.press("Enter");
+    await hears(hosting, "The order is now Otter, Rude, Host.");
     await host.until(() => order() === "Otter,Rude,Host");
     await checkControls(hosting, "dialog");
+    // A shuffle may leave the order as it was.
+    const shuffled = () => button(hosting, "Shuffle").tap().then(order);
+    await expect.poll(shuffled, { ...PATIENT, interval: 300 }).not.toBe("Otter,Rude,Host");
     await button(hosting, "Done").tap();
     await button(hosting, "Stand up and watch").tap();
 
@@ -163,6 +174,7 @@ browserSuite("a group in charge of its table", { pace: 10, env: { STAND_IN_SECON
     await button(pupil, "Show Host's messages again").tap();
 
     await button(hosting, "Options for Rude's message").tap();
+    expect(await hosting.getByRole("heading", { name: "Rude" }).getAttribute("translate")).toBe("no");
     await button(hosting, "Mute").tap();
     await pupil.locator(".chat-note").getByText("The host has muted you.").waitFor();
     expect(await pupil.getByRole("textbox").count()).toBe(0);
@@ -182,8 +194,9 @@ browserSuite("a group in charge of its table", { pace: 10, env: { STAND_IN_SECON
     await closeDialog(pupil);
     await button(pupil, "Change your name").tap();
     await button(pupil, "Save").tap();
-    await host.until(() => isNickname(host.state.seats[1].name));
-    await button(hosting, `Options for ${host.state.seats[1].name}`).tap();
+    const pupilName = () => host.state.seats.find(({ bot }) => !bot).name;
+    await host.until(() => isNickname(pupilName()));
+    await button(hosting, `Options for ${pupilName()}`).tap();
     await button(hosting, "Rename").tap();
     await hosting.getByRole("textbox", { name: "New name" }).fill("Bo");
     await button(hosting, "Save").tap();

@@ -38,7 +38,6 @@ export function SeatList({ session }: WithSession): VNode {
       {state.seats.map((info, seat) => (
         <li key={occupantKey(info)}>
           <SeatBadge session={session} seat={seat} info={info} />
-          {info.resigned && <span class="roster-tag">{t`Resigned`}</span>}
           {info.bot && !info.resigned && (
             <span class="roster-tag" aria-hidden="true">
               {t(BOTS[info.bot])}

@@ -62,7 +62,7 @@ export function Standings({ result, seats, you }: StandingsProps): VNode {
             )}
           </span>
           <PlayerBadge compact seat={row.seat} info={row.info} you={row.seat === you}>
-            {row.info.resigned ? t`Resigned` : undefined}
+            {row.info.resigned ? <span aria-hidden="true">{t`Resigned`}</span> : undefined}
           </PlayerBadge>
           <strong class="standings-score">
             {formatPoints(row.score)}

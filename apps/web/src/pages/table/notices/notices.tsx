@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { rewoundPosition } from "../../../features/rewind/rewound-stage.tsx";
 import { Button } from "../../../kit/index.ts";
 import type { WithSession } from "../../../session/session.ts";
 import { EndMatch } from "../match-controls.tsx";
@@ -31,7 +32,7 @@ export function Notices({ session }: WithSession): VNode {
         </>
       )}
       <PlayedFor session={session} />
-      {state.paused && <Pause session={session} />}
+      {state.paused && !rewoundPosition.value && <Pause session={session} />}
     </div>
   );
 }
