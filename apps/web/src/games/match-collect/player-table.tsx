@@ -7,7 +7,7 @@ import { RecentMoves } from "./board/recent-moves.tsx";
 import { RoundStatus } from "./board/round-status.tsx";
 import { SeatPanel } from "./board/seat-panel.tsx";
 import { TurnDialogs } from "./dialogs/turn-dialogs.tsx";
-import { Hand } from "./hand/hand.tsx";
+import { Hand, slotsOf } from "./hand/hand.tsx";
 import { useHandOrder } from "./hand/hand-order.ts";
 import { HandTools } from "./hand/hand-tools.tsx";
 import type { WithMatch } from "./match-props.ts";
@@ -19,6 +19,10 @@ import { useTurnShortcuts } from "./turn/shortcuts.ts";
 import { dueTip, TurnTip } from "./turn/tips.tsx";
 import { growthOf, useTurn } from "./turn/turn.ts";
 import "./player-table.css";
+import "./player-table-wide.css";
+
+/** More cards than this take a third row on a phone. */
+const ROOMY_HAND = 14;
 
 /** The table from one seat: opponents above, the piles between, and the player's own cards nearest. */
 export function PlayerTable({ match, view }: WithMatch & { readonly view: PlayerView }): VNode {
@@ -49,19 +53,17 @@ export function PlayerTable({ match, view }: WithMatch & { readonly view: Player
       <div class="mc-middle">
         <Piles board={board} turn={turn} />
         <div class="mc-notes">
-          <HintNote hint={hint} turn={turn} />
           {losses.length > 0 && <LostCards losses={losses} />}
           {tip && <TurnTip tip={tip} />}
           <RecentMoves match={match} />
         </div>
       </div>
       <SeatPanel match={match} seat={seat} growth={growthOf(turn)} />
-      <div class="mc-near">
-        <div class="mc-rail">
-          <PhaseStrip board={board} view={match.paused ? undefined : view} />
-          <HandTools order={order} onHint={hint.request} yours={turn.yours} />
-        </div>
+      <div class="mc-near" data-crowded={slotsOf(view) > ROOMY_HAND || undefined}>
+        <PhaseStrip board={board} view={match.paused ? undefined : view} />
+        <HandTools order={order} onHint={hint.request} yours={turn.yours} />
         <Prompt turn={turn} />
+        {secret.shown.length === 0 && <HintNote hint={hint} turn={turn} />}
         <Hand
           order={order}
           turn={turn}

@@ -16,8 +16,8 @@ export function SpectatorTable({ match }: WithMatch): VNode {
       <RoundStatus board={board} />
       <div class="mc-middle">
         <Piles board={board} />
+        <PhaseStrip board={board} />
         <div class="mc-notes">
-          <PhaseStrip board={board} />
           <RecentMoves match={match} />
         </div>
       </div>

@@ -1,15 +1,10 @@
 import type { Card } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
+import { sizeClasses } from "./text-size.ts";
 import "./flashcard.css";
 
-const FULL_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
-const LONG_WORD = /\S{15}/;
-
-/** Long text gets a wider card and smaller type. */
 export function cardClass({ side, text }: Card): string {
-  const width = text.length + (text.match(FULL_WIDTH)?.length ?? 0);
-  const length = width > 50 ? "long" : width > 18 || LONG_WORD.test(text) ? "medium" : "short";
-  return `mm-card mm-${side} mm-${length}`;
+  return `mm-card mm-${side} ${sizeClasses(text)}`;
 }
 
 export function CardText({ text }: { readonly text: string }): VNode {

@@ -11,8 +11,9 @@ import {
   type Side,
 } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { PlayerBadge } from "../../kit/index.ts";
+import { useShrinkToFit } from "../../stage/use-shrink-to-fit.ts";
 import { CardGroup } from "./card-group.tsx";
 import type { Picking } from "./middle.tsx";
 import "./hand.css";
@@ -30,8 +31,10 @@ interface HandProps extends Picking {
 
 export function Hand({ hand, seat, history, picks, onPick }: HandProps): VNode {
   const latest = history.findLast((event) => "seat" in event && event.seat === seat);
+  const tray = useRef<HTMLElement>(null);
+  useShrinkToFit(tray);
   return (
-    <section class="mm-hand mm-scroll" aria-label={t`Your hand`}>
+    <section ref={tray} class="mm-hand mm-scroll" aria-label={t`Your hand`}>
       {countCards(hand) === 0 && <p class="mm-vacant">{t`Your cards are all played.`}</p>}
       {SIDES.map((side) => (
         <CardGroup

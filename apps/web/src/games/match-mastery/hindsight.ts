@@ -1,5 +1,6 @@
-import { advance, isRefusal, type Match, type MatchRecord, type Seat } from "@matchtable/rules";
-import type { Board, MatchMastery, Misses } from "@matchtable/rules/match-mastery";
+import { t } from "@lingui/core/macro";
+import { advance, isRefusal, type Match, type MatchRecord, type Pair, type Seat } from "@matchtable/rules";
+import { type Board, type MatchMastery, type Misses, samePair } from "@matchtable/rules/match-mastery";
 import { replayRecord } from "@matchtable/rules/replay";
 
 export interface Hindsight extends Misses {
@@ -31,4 +32,14 @@ export function hindsightOf(record: MatchRecord, seat: Seat): Hindsight | undefi
     overlooked.push(...misses.overlooked);
   }
   return { board: last.game.board(last.state) as Board, mistaken, overlooked };
+}
+
+/** What became of a pair. Of one that was in the decks twice, the copy that this seat collected matters more. */
+export function fateOf(pair: Pair, { collected, middle }: Board, seat?: Seat): string | undefined {
+  if (collected.some((one) => one.seat === seat && samePair(one, pair))) return t`You collected it`;
+  const left = middle.name.includes(pair.name) && middle.meaning.includes(pair.meaning);
+  if (!left) return undefined;
+  return collected.some((one) => samePair(one, pair))
+    ? t`One copy was left in the middle`
+    : t`Left in the middle`;
 }

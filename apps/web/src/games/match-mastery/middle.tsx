@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { formatNumber } from "../../i18n/index.ts";
 import { reducedMotion } from "../../kit/index.ts";
 import type { LatestEvents } from "../../session/latest-events.ts";
+import { useShrinkToFit } from "../../stage/use-shrink-to-fit.ts";
 import { CardGroup } from "./card-group.tsx";
 import { Flashcard } from "./flashcard.tsx";
 import type { Picked, Picks } from "./picks.ts";
@@ -55,6 +56,7 @@ function Column({ side, board, lastPlay, picks, onPick }: MiddleProps & { readon
   const picked = picks[side]?.area === "middle" ? picks[side].key : undefined;
   const arrived = (lastPlay?.type === "laid" || lastPlay?.type === "missed") && lastPlay.side === side;
   const scroller = useRef<HTMLDivElement>(null);
+  useShrinkToFit(scroller);
 
   // A new card is brought into sight, unless the player is busy with one further up.
   useEffect(() => {

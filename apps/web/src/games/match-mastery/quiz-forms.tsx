@@ -98,7 +98,7 @@ export function Judgement({ answer, pending, send }: FormProps & { readonly answ
           {t({ message: "Right", context: "answer" })}
         </Button>
       </div>
-      <Button kind="quiet" size="small" aria-disabled={pending} onClick={() => send({ type: "pass" })}>
+      <Button kind="quiet" aria-disabled={pending} onClick={() => send({ type: "pass" })}>
         {t`Switch to multiple choice`}
       </Button>
     </>

@@ -6,6 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import { Button, Countdown, Icon } from "../../kit/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
+import { useShrinkToFit } from "../../stage/use-shrink-to-fit.ts";
 import { Flashcard } from "./flashcard.tsx";
 import { describeMaster, describeTie } from "./history-lines.ts";
 import { actorAt, alwaysIsolated, listOf, quoted } from "./phrases.ts";
@@ -27,6 +28,7 @@ export function QuizPanel(props: QuizProps): VNode {
 
   // Each new prompt takes the focus, unless the player is typing elsewhere, as in the chat.
   const panel = useRef<HTMLElement>(null);
+  useShrinkToFit(panel);
   useEffect(() => {
     const focused = document.activeElement;
     if (!play || (focused !== document.body && !panel.current?.contains(focused))) return;

@@ -1,25 +1,15 @@
 import { t } from "@lingui/core/macro";
 import type { Pair, Seat } from "@matchtable/rules";
-import { type Board, type Misses, samePair } from "@matchtable/rules/match-mastery";
+import type { Board, Misses } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ReviewProps } from "../../stage/game-ui.ts";
-import { hindsightOf } from "./hindsight.ts";
+import { fateOf, hindsightOf } from "./hindsight.ts";
 import { PairList } from "./pair-list.tsx";
 
 export function Review({ record, seat }: ReviewProps): VNode | null {
   const hindsight = useMemo(() => hindsightOf(record, seat), [record, seat]);
   return hindsight ? <Pairs board={hindsight.board} seat={seat} misses={hindsight} /> : null;
-}
-
-/** What became of a pair. Of one that was in the decks twice, the copy that this seat collected matters more. */
-export function fateOf(pair: Pair, { collected, middle }: Board, seat?: Seat): string | undefined {
-  if (collected.some((one) => one.seat === seat && samePair(one, pair))) return t`You collected it`;
-  const left = middle.name.includes(pair.name) && middle.meaning.includes(pair.meaning);
-  if (!left) return undefined;
-  return collected.some((one) => samePair(one, pair))
-    ? t`One copy was left in the middle`
-    : t`Left in the middle`;
 }
 
 interface PairsProps {

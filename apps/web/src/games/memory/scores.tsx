@@ -3,7 +3,7 @@ import { isSolo, type MemoryTypes, playerAt } from "@matchtable/rules/memory";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import chart from "~icons/lucide/chart-no-axes-column";
-import { Countdown, Dialog, IconButton, PlayerBadge } from "../../kit/index.ts";
+import { Countdown, Dialog, IconButton, PlayerBadge, seatColour } from "../../kit/index.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { formatScore } from "./phrases.ts";
 import { Figure, Stats, Time } from "./stats.tsx";
@@ -32,7 +32,7 @@ function Players({ view, seats, awaiting, deadline, paused, now }: ScoresProps):
   return (
     <ul class="mem-players" data-crowded={players.length > 2}>
       {seats.map((info, seat) => (
-        <li key={seat}>
+        <li key={seat} style={{ "--seat": seatColour(seat) }}>
           <PlayerBadge
             seat={seat}
             info={info}

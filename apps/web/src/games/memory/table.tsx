@@ -58,7 +58,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   useGuidedFocus(root, starting || offered, player !== undefined);
 
   return (
-    <div class="mem-table" data-phase={board.phase} ref={root}>
+    <div class="mem-table" data-phase={board.phase} data-size={board.slots.length} ref={root}>
       <Scores {...props} best={best} />
       <Grid
         board={board}

@@ -5,9 +5,10 @@ import { cardName } from "./card-names.ts";
 import { colourLetter, placeName, shortPlaceName, wonderName } from "./trait-names.ts";
 import "./card.css";
 import "./shapes.css";
+import "./small-names.css";
 import "./borders.css";
 
-/** `fanned` keeps every fact in the left half, `compact` suits a crowded grid, and `mini` has no words. */
+/** `fanned` keeps every fact in the left half, `compact` suits a crowded grid, and `mini` has no words. A small card shortens its place's name. */
 export type CardShape = "full" | "fanned" | "compact" | "mini";
 
 interface CardFaceProps {
@@ -28,17 +29,22 @@ export function CardFace({ id, shape = "full", decorative }: CardFaceProps): VNo
       aria-label={cardName(id)}
       aria-hidden={decorative}
     >
-      {card.wonder ? <WonderFace card={card} /> : <PlaceFace card={card} shape={shape} />}
+      {card.wonder ? <WonderFace card={card} /> : <PlaceFace card={card} />}
     </span>
   );
 }
 
-function PlaceFace({ card, shape }: { readonly card: PlaceCard; readonly shape: CardShape }): VNode {
-  const name = (shape === "compact" ? shortPlaceName : placeName)(card.place);
+function PlaceFace({ card }: { readonly card: PlaceCard }): VNode {
+  const name = placeName(card.place);
   return (
     <span class="card-border" data-border={card.colour}>
       <img class="card-picture" src={placeArt(card.place)} alt="" />
-      <span class="card-name" data-text={name} data-long={name.length > 11 || undefined} />
+      <span
+        class="card-name"
+        data-text={name}
+        data-short={shortPlaceName(card.place)}
+        data-long={name.length > 11 || undefined}
+      />
       <img class="card-symbol" src={SYMBOL_ART[card.symbol]} alt="" />
       <span class="card-letter" data-text={colourLetter(card.colour)} />
     </span>

@@ -9,6 +9,8 @@ import "./notes.css";
 
 interface Loss {
   readonly why: string;
+  /** For when several share the note. */
+  readonly briefly: string;
   readonly given: readonly CardId[];
 }
 
@@ -25,19 +27,27 @@ export function lossesOf(match: MatchProps): Loss[] {
     const why = event.free
       ? t`${name} asked for ${place}, so you had to give:`
       : t`${name} sent a Messenger for ${place}, so you had to give:`;
-    return { why, given };
+    const briefly = event.free ? t`${name} asked for ${place}:` : t`${name} sent for ${place}:`;
+    return { why, briefly, given };
   });
 }
 
 export function LostCards({ losses }: { readonly losses: readonly Loss[] }): VNode {
+  const several = losses.length > 1;
   return (
-    <div class="mc-note mc-losses paper" data-several={losses.length > 1 || undefined}>
-      {losses.map(({ why, given }) => (
+    <section
+      class="mc-note mc-losses paper"
+      aria-label={t`Cards that you had to give`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+      tabIndex={0}
+      data-several={several || undefined}
+    >
+      {losses.map(({ why, briefly, given }) => (
         <p key={given[0]}>
-          <span>{why}</span>
+          <span>{several ? briefly : why}</span>
           <CardRow cards={given} shape="mini" />
         </p>
       ))}
-    </div>
+    </section>
   );
 }

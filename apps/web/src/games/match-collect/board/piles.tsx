@@ -32,8 +32,8 @@ export function Piles({ board, turn }: { readonly board: Board; readonly turn?: 
           <CardBack key={index} />
         ))}
       </button>
-      <span class="mc-count" aria-hidden="true">
-        {t({ message: "Deck", context: "face-down cards" })} <b>{formatNumber(deckSize)}</b>
+      <span class="mc-count mc-left" aria-hidden="true">
+        <span>{t({ message: "Deck", context: "face-down cards" })}</span> <b>{formatNumber(deckSize)}</b>
       </span>
       <button
         type="button"

@@ -39,23 +39,25 @@ export function GuideChoiceDialog({ turn, hint }: { readonly turn: Turn; readonl
       class="mc-dialog mc-keep"
       footer={footer}
     >
-      <div class="stack">
-        <HintNote hint={hint} turn={turn} />
-        <CardPicker
-          label={t`From the top of the deck`}
-          cards={shown}
-          picked={cards}
-          onPick={(id) => setCards(toggled(cards, id, count))}
-        />
-        {shown.length - count > 1 && (
-          <div class="mc-going-back">
-            <p>{t`Going back on the deck, top card first`}</p>
-            {chosen && <CardRow cards={back} shape="compact" />}
-            <Button size="small" icon={swap} disabled={!chosen} onClick={() => setSwapped(!swapped)}>
-              {t`Swap order`}
-            </Button>
-          </div>
-        )}
+      <div class="mc-panes">
+        <div class="stack">
+          <HintNote hint={hint} turn={turn} />
+          <CardPicker
+            label={t`From the top of the deck`}
+            cards={shown}
+            picked={cards}
+            onPick={(id) => setCards(toggled(cards, id, count))}
+          />
+          {shown.length - count > 1 && (
+            <div class="mc-going-back">
+              <p>{t`Going back on the deck, top card first`}</p>
+              {chosen && <CardRow cards={back} shape="compact" />}
+              <Button icon={swap} disabled={!chosen} onClick={() => setSwapped(!swapped)}>
+                {t`Swap order`}
+              </Button>
+            </div>
+          )}
+        </div>
         <HandReminder view={turn.view} />
       </div>
     </Dialog>

@@ -9,6 +9,14 @@ import { toggled } from "../turn/turn.ts";
 import { CardPicker, HandReminder } from "./pickers.tsx";
 import { WonderDialog, type WonderProps } from "./wonder.tsx";
 
+function labelOf(trading: boolean, count: number, owed: number): string {
+  if (count === 0) return t`Choose cards`;
+  if (owed > 0) return t`Choose ${{ count: owed }} to give back`;
+  return trading
+    ? plural(count, { one: "Trade # card", other: "Trade # cards" })
+    : plural(count, { one: "Swap # card", other: "Swap # cards" });
+}
+
 export function OfferingDialog({ turn, card }: WonderProps): VNode {
   const { view } = turn;
   const { pile } = view.board;
@@ -22,45 +30,46 @@ export function OfferingDialog({ turn, card }: WonderProps): VNode {
   const give = chosen.filter((id) => givable.includes(id)).slice(0, most);
   const count = trading ? give.length : take.length;
   const owing = give.length < count;
-  const go =
-    count === 0
-      ? t`Play it for no cards`
-      : trading
-        ? plural(count, { one: "Trade # card", other: "Trade # cards" })
-        : plural(count, { one: "Swap # card", other: "Swap # cards" });
+  const ready = count > 0 && !owing;
   const move: WonderMove = trading ? { type: "trade", card, give } : { type: "offering", card, take, give };
-  const giving = useRef<HTMLDivElement>(null);
+  const [taking, giving] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   // On a phone a long pile pushes the second choice out of sight.
-  const showGiving = (): void => {
-    giving.current?.scrollIntoView({ block: "end" });
-    giving.current?.querySelector("button")?.focus();
+  const showNext = (): void => {
+    const next = giving.current ?? taking.current;
+    next?.scrollIntoView({ block: "nearest" });
+    next?.querySelector("button")?.focus();
   };
   return (
     <WonderDialog
       turn={turn}
       card={card}
       about={t`Choose one of its two uses. You still discard afterwards.`}
-      go={owing ? t`Choose ${{ count: count - give.length }} to give back` : go}
-      move={owing ? undefined : move}
-      onNext={owing ? showGiving : undefined}
-    >
-      <Segmented
-        label={t`How to use it`}
-        hideLabel
-        value={use}
-        choices={[
-          { value: "offering", label: t`Swap with the pile`, disabled: pile.length === 0 },
-          { value: "trade", label: t`Trade for fresh` },
-        ]}
-        onChange={setUse}
-      />
-      {!trading && (
-        <CardPicker
-          label={t`Take up to ${plural({ most: OFFERING_TAKES }, { one: "one", 2: "two", other: "#" })} from the pile`}
-          cards={pile.toReversed()}
-          picked={take}
-          onPick={(id) => setTake(toggled(take, id, OFFERING_TAKES))}
+      go={labelOf(trading, count, count - give.length)}
+      move={ready ? move : undefined}
+      onNext={ready ? undefined : showNext}
+      aside={count === 0 ? { label: t`Play it for no cards`, move } : undefined}
+      uses={
+        <Segmented
+          label={t`How to use it`}
+          hideLabel
+          value={use}
+          choices={[
+            { value: "offering", label: t`Swap with the pile`, disabled: pile.length === 0 },
+            { value: "trade", label: t`Trade for fresh` },
+          ]}
+          onChange={setUse}
         />
+      }
+    >
+      {!trading && (
+        <div ref={taking}>
+          <CardPicker
+            label={t`Take up to ${plural({ most: OFFERING_TAKES }, { one: "one", 2: "two", other: "#" })} from the pile`}
+            cards={pile.toReversed()}
+            picked={take}
+            onPick={(id) => setTake(toggled(take, id, OFFERING_TAKES))}
+          />
+        </div>
       )}
       {most > 0 ? (
         <div ref={giving}>

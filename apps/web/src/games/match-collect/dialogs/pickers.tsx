@@ -4,11 +4,14 @@ import { cardsFrom, type PlayerView } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { formatNumber } from "../../../i18n/index.ts";
-import { useArrowFocus } from "../../../kit/index.ts";
+import { mediaSignal, useArrowFocus } from "../../../kit/index.ts";
 import { CardFace, CardRow, PlacePicture, placeName } from "../../../stage/cards/index.ts";
 import { wrappedTarget } from "../../../stage/choice-keys.ts";
 import { chosenSort, sorted } from "../hand/sorting.ts";
 import "./pickers.css";
+
+/** The screens on which `small-dialogs.css` makes the cards squat. */
+const cramped = mediaSignal("(max-height: 38rem)");
 
 interface CardPickerProps {
   readonly label: string;
@@ -32,7 +35,7 @@ export function CardPicker({ label, cards, picked, onPick }: CardPickerProps): V
             {...focus.propsAt(index)}
             onClick={() => onPick(card)}
           >
-            <CardFace id={card} />
+            <CardFace id={card} shape={cramped.value ? "compact" : "full"} />
             {picked.includes(card) && (
               <span class="mc-picked" aria-hidden="true">
                 {formatNumber(picked.indexOf(card) + 1)}

@@ -25,18 +25,20 @@ export function ShelterDialog({ turn, card }: WonderProps): VNode {
       about={t`Choose one of its two uses.`}
       go={taking ? go : t`Shelter my hand`}
       move={taking ? (take ? { type: "shelter", card, take } : undefined) : { type: "shelter", card }}
+      uses={
+        <Segmented
+          label={t`How to use it`}
+          hideLabel
+          value={use}
+          choices={USES.map((value) => ({
+            value,
+            label: value === "shelterHand" ? t`Protect my hand` : t`Take a card`,
+            disabled: whyNot(view, value) !== undefined,
+          }))}
+          onChange={setUse}
+        />
+      }
     >
-      <Segmented
-        label={t`How to use it`}
-        hideLabel
-        value={use}
-        choices={USES.map((value) => ({
-          value,
-          label: value === "shelterHand" ? t`Protect my hand` : t`Take a card`,
-          disabled: whyNot(view, value) !== undefined,
-        }))}
-        onChange={setUse}
-      />
       {taking ? (
         <CardPicker
           label={t`Take any one card from the pile`}

@@ -13,6 +13,7 @@ import { bestPlacesFirst, PlacePicker } from "./pickers.tsx";
 import { ShelterDialog } from "./shelter.tsx";
 import { WonderDialog, type WonderProps } from "./wonder.tsx";
 import "./dialogs.css";
+import "./small-dialogs.css";
 
 export function TurnDialogs({ turn, hint }: { readonly turn: Turn; readonly hint: Hint }): VNode | null {
   const { view, dialog } = turn;

@@ -23,11 +23,16 @@ interface WonderDialogProps extends WonderProps {
   readonly move?: WonderMove;
   /** What the button does instead, while a further choice is still to be made. */
   readonly onNext?: () => void;
+  /** A choice between its uses. */
+  readonly uses?: ComponentChildren;
+  /** A move that is legal but seldom meant, and so is never on the main button. */
+  readonly aside?: { readonly label: string; readonly move: WonderMove };
   readonly children?: ComponentChildren;
 }
 
 /** The frame of every Wonder's dialog. It opens with what playing the Wonder now would cost. */
-export function WonderDialog({ turn, card, about, go, move, onNext, children }: WonderDialogProps): VNode {
+export function WonderDialog(props: WonderDialogProps): VNode {
+  const { turn, card, about, go, move, onNext, uses, aside, children } = props;
   const { view } = turn;
   const { wonder = "gate" } = parseCard(card);
   const [lay] = availableLays(view);
@@ -41,6 +46,7 @@ export function WonderDialog({ turn, card, about, go, move, onNext, children }: 
         </p>
       )}
       <Button onClick={() => turn.open()}>{t`Cancel`}</Button>
+      {aside && <Button onClick={() => turn.send(aside.move)}>{aside.label}</Button>}
       <Button
         kind="primary"
         disabled={!onNext && (!move || refusal !== undefined)}
@@ -58,32 +64,35 @@ export function WonderDialog({ turn, card, about, go, move, onNext, children }: 
       onClose={() => turn.open()}
       footer={footer}
     >
-      <div class="stack">
-        {ask && <Warning words={ask} remedy={t`Ask first`} onRemedy={() => turn.open({ kind: "ask" })} />}
-        {lay && (
-          <Warning
-            words={
-              wonder === "gate"
-                ? t`You still hold a meld (${{ meld: layPhrase(lay) }}). It must wait until you draw again.`
-                : t`You still hold a meld (${{ meld: layPhrase(lay) }}). You cannot meld after a Wonder.`
-            }
-            remedy={t`Meld first`}
-            onRemedy={() => {
-              turn.select(lay.cards);
-              turn.open();
-            }}
-          />
-        )}
-        <div class="mc-about">
-          <CardFace id={card} decorative />
-          <p>
-            {about}{" "}
-            <span class="hint">
-              {plural({ points: POINTS.playedWonder }, { other: "Once played, it is worth # points." })}
-            </span>
-          </p>
+      <div class="mc-panes">
+        <div class="stack">
+          {ask && <Warning words={ask} remedy={t`Ask first`} onRemedy={() => turn.open({ kind: "ask" })} />}
+          {lay && (
+            <Warning
+              words={
+                wonder === "gate"
+                  ? t`You still hold a meld (${{ meld: layPhrase(lay) }}). It must wait until you draw again.`
+                  : t`You still hold a meld (${{ meld: layPhrase(lay) }}). You cannot meld after a Wonder.`
+              }
+              remedy={t`Meld first`}
+              onRemedy={() => {
+                turn.select(lay.cards);
+                turn.open();
+              }}
+            />
+          )}
+          <div class="mc-about">
+            <CardFace id={card} decorative />
+            <p>
+              {about}{" "}
+              <span class="hint">
+                {plural({ points: POINTS.playedWonder }, { other: "Once played, it is worth # points." })}
+              </span>
+            </p>
+          </div>
+          {uses}
         </div>
-        {children}
+        {children && <div class="stack">{children}</div>}
       </div>
     </Dialog>
   );
@@ -100,9 +109,7 @@ function Warning({ words, remedy, onRemedy }: WarningProps): VNode {
     <div class="mc-warning" role="alert">
       <Icon svg={alert} />
       <p>{words}</p>
-      <Button size="small" onClick={onRemedy}>
-        {remedy}
-      </Button>
+      <Button onClick={onRemedy}>{remedy}</Button>
     </div>
   );
 }

@@ -6,55 +6,94 @@ export interface Point {
   readonly y: number;
 }
 
-export interface HandFit {
-  readonly cardWidth: number;
-  readonly columns: number;
+interface Grid {
   readonly shape: CardShape;
+  readonly rows: number;
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+}
+
+export interface HandFit extends Grid {
+  readonly columns: number;
   /** The top left corner of the card at this index. */
   at(index: number): Point;
   /** The index of the card nearest to a top left corner. */
   indexAt(point: Point): number;
 }
 
-const GAP = 4;
-/** Below this a place's name cannot be read across a card, and below `MINI_REM` not along it either. */
-const FULL_REM = 3.3;
-const MINI_REM = 2.4;
+const GAP = 2;
+/** In pixels: what a thumb needs, and the narrowest card on which "Messenger" can be read. */
+const TAP = 44;
+const NARROWEST = 46;
+/** Below this width a place's whole name cannot be read. */
+const WHOLE_NAME = 72;
 /** Cards shrink this far to avoid overlapping. */
 const SHRINK = 0.78;
-/** A box squarer than this would rather start a second row than overlap its first. */
-const WIDE = 3.2;
+/** A short card spreads, for its name's sake, to this many times its height or this many pixels. */
+const SQUATTEST = 1.3;
+const WIDEST_SQUAT = 62;
 
-function widthIn(rows: number, slots: number, box: Box): number {
-  const columns = Math.ceil(slots / rows);
-  const step = rows === 1 && box.width < box.height * WIDE ? 1 : FAN_STEP;
-  return Math.min(
-    (box.height - (rows - 1) * GAP) / rows / CARD_RATIO,
-    box.width / (1 + (columns - 1) * step),
-  );
+function share(length: number, count: number): number {
+  return (length + GAP) / count - GAP;
 }
 
-/** Lays `slots` cards in the box, in as many rows as makes them largest. */
-export function fitHand(slots: number, box: Box): HandFit {
-  const rows = [1, 2, 3].reduce((best, each) =>
-    widthIn(each, slots, box) > widthIn(best, slots, box) ? each : best,
-  );
+function wholeCards(rows: number, slots: number, box: Box): Grid | undefined {
   const columns = Math.ceil(slots / rows);
-  const largest = widthIn(rows, slots, box);
-  const apart = Math.min(largest, (box.width + GAP) / columns - GAP);
-  const full = apart >= Math.max(FULL_REM * box.rem, largest * SHRINK);
-  const cardWidth = Math.floor(full ? apart : largest);
-  const step = Math.min(cardWidth + GAP, (box.width - cardWidth) / Math.max(1, columns - 1));
-  const rowStep = cardWidth * CARD_RATIO + GAP;
+  const fanned = Math.min(share(box.height, rows) / CARD_RATIO, box.width / (1 + (columns - 1) * FAN_STEP));
+  const apart = Math.min(fanned, share(box.width, columns));
+  const shape = apart >= Math.max(WHOLE_NAME, fanned * SHRINK) ? "full" : "fanned";
+  const cardWidth = Math.floor(shape === "full" ? apart : fanned);
+  if (cardWidth < WHOLE_NAME || box.width - cardWidth < (columns - 1) * TAP) return undefined;
+  return { shape, rows, cardWidth, cardHeight: cardWidth * CARD_RATIO };
+}
+
+function compactCards(rows: number, slots: number, box: Box): Grid {
+  const [width, height] = [share(box.width, Math.ceil(slots / rows)), share(box.height, rows)];
+  const cardWidth = Math.floor(
+    Math.min(width, Math.max(height / CARD_RATIO, Math.min(height * SQUATTEST, WIDEST_SQUAT))),
+  );
+  return {
+    shape: "compact",
+    rows,
+    cardWidth,
+    cardHeight: Math.floor(Math.min(height, cardWidth * CARD_RATIO)),
+  };
+}
+
+/** A card that can be read and tapped beats any that cannot, and then the larger wins. */
+function merit({ cardWidth, cardHeight }: Grid): number {
+  const usable = Math.min(1, cardWidth / NARROWEST, cardHeight / TAP);
+  return usable * 1_000 + Math.min(cardWidth, cardHeight * 0.8);
+}
+
+/** The least height in which every card can be read and tapped. */
+export function heightNeeded(slots: number, width: number): number {
+  const columns = Math.max(1, Math.floor((width + GAP) / (NARROWEST + GAP)));
+  return Math.ceil(slots / columns) * (TAP + GAP) - GAP;
+}
+
+/** Lays `slots` cards in the box: whole where there is room, and otherwise compact, in rows. */
+export function fitHand(slots: number, box: Box): HandFit {
+  const counts = Array.from({ length: slots }, (_, index) => index + 1);
+  const whole = counts.flatMap((rows) => wholeCards(rows, slots, box) ?? []);
+  const grids = whole.length > 0 ? whole : counts.map((rows) => compactCards(rows, slots, box));
+  const grid = grids.reduce((best, each) => (merit(each) > merit(best) ? each : best));
+  const { rows, cardWidth, cardHeight } = grid;
+  const columns = Math.ceil(slots / rows);
+  const step = Math.min(cardWidth + 2 * GAP, (box.width - cardWidth) / Math.max(1, columns - 1));
+  const rowStep = Math.min(cardHeight + 2 * GAP, (box.height + GAP) / rows);
   const left = (box.width - cardWidth - (columns - 1) * step) / 2;
-  const top = (box.height - rows * rowStep + GAP) / 2;
+  const top = (box.height - cardHeight - (rows - 1) * rowStep) / 2;
   const nearest = (value: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.round(value)));
   return {
-    cardWidth,
+    ...grid,
     columns,
-    shape: full ? "full" : cardWidth < MINI_REM * box.rem ? "mini" : "fanned",
     at: (index) => ({ x: left + (index % columns) * step, y: top + Math.floor(index / columns) * rowStep }),
     indexAt: ({ x, y }) => nearest((y - top) / rowStep, rows) * columns + nearest((x - left) / step, columns),
   };
+}
+
+export function cardSizeOf({ cardWidth, cardHeight }: HandFit): Record<string, string> {
+  return { "--card-w": `${cardWidth}px`, "--card-h": `${cardHeight}px` };
 }

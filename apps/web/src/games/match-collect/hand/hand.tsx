@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { CardId } from "@matchtable/rules/deck";
-import { without } from "@matchtable/rules/match-collect";
+import { type PlayerView, without } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { announce, listTarget, useArrowFocus } from "../../../kit/index.ts";
@@ -8,7 +8,7 @@ import { CardFace, cardName } from "../../../stage/cards/index.ts";
 import { useBoxSize } from "../board/use-box-size.ts";
 import type { Turn } from "../turn/turn.ts";
 import { useDrag } from "./drag.ts";
-import { fitHand } from "./hand-fit.ts";
+import { cardSizeOf, fitHand, heightNeeded } from "./hand-fit.ts";
 import type { HandOrder } from "./hand-order.ts";
 import "./hand.css";
 
@@ -19,16 +19,20 @@ interface HandProps {
   readonly glowing?: readonly CardId[];
 }
 
+/** A slot waits for the next draw, so that no card shifts when it comes. */
+export function slotsOf({ board, seat, secret }: PlayerView): number {
+  const drawn = board.active === seat && board.phase !== "draw";
+  return Math.max(1, secret.hand.length + (drawn ? 0 : 1));
+}
+
 export function Hand({ order, turn, glowing }: HandProps): VNode {
   const { cards, fresh } = order;
-  const { board, seat } = turn.view;
   const ref = useRef<HTMLDivElement>(null);
   const box = useBoxSize(ref);
   const helpId = useId();
 
-  // A slot waits for the next draw, so that no card shifts when it comes.
-  const drawn = board.active === seat && board.phase !== "draw";
-  const fit = box && fitHand(Math.max(1, cards.length + (drawn ? 0 : 1)), box);
+  const slots = slotsOf(turn.view);
+  const fit = box && fitHand(slots, box);
   const drag = useDrag((held) => {
     const index = fit?.indexAt(held);
     // A thumb that slid but went nowhere meant to tap.
@@ -58,7 +62,8 @@ export function Hand({ order, turn, glowing }: HandProps): VNode {
       aria-label={t`Your hand`}
       aria-describedby={helpId}
       onKeyDown={(event) => event.shiftKey || focus.onKeyDown(event)}
-      style={fit && { "--card-w": `${fit.cardWidth}px` }}
+      data-shape={fit?.shape}
+      style={box && fit && { ...cardSizeOf(fit), minHeight: `${heightNeeded(slots, box.width)}px` }}
     >
       {fit &&
         cards.map((card, index) => {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { CardFace } from "../../../stage/cards/index.ts";
 import { useBoxSize } from "../board/use-box-size.ts";
-import { fitHand } from "./hand-fit.ts";
+import { cardSizeOf, fitHand } from "./hand-fit.ts";
 import { chosenSort, sorted } from "./sorting.ts";
 import "./hand.css";
 
@@ -15,12 +15,7 @@ export function OpenHand({ secret, name }: { readonly secret: Secret; readonly n
   const cards = [...sorted(secret.hand, chosenSort.value), ...secret.shown];
   const fit = box && fitHand(Math.max(1, cards.length), box);
   return (
-    <ul
-      ref={ref}
-      class="mc-hand mc-open-hand"
-      aria-label={t`Hand of ${name}`}
-      style={fit && { "--card-w": `${fit.cardWidth}px` }}
-    >
+    <ul ref={ref} class="mc-hand mc-open-hand" aria-label={t`Hand of ${name}`} style={fit && cardSizeOf(fit)}>
       {fit &&
         cards.map((card, index) => (
           <li

@@ -5,6 +5,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { andList } from "../../../i18n/index.ts";
 import { Button, Countdown } from "../../../kit/index.ts";
 import { namesOf } from "../../../stage/position.ts";
+import { useShrinkToFit } from "../../../stage/use-shrink-to-fit.ts";
 import { describeEnding } from "../history-lines.ts";
 import type { WithMatch } from "../match-props.ts";
 import { RoundTallies } from "./round-tallies.tsx";
@@ -17,6 +18,8 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
   const { board, seat } = view;
   const titleId = useId();
   const title = useRef<HTMLHeadingElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  useShrinkToFit(body);
   const names = namesOf(match);
   const starter = nextStarter(board);
   const tied = board.players.some(({ total }) => total >= board.target);
@@ -40,7 +43,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
           </p>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-        <div class="mc-summary-body" tabIndex={0}>
+        <div ref={body} class="mc-summary-body" tabIndex={0}>
           <RoundTallies board={board} summary={summary} seats={seats} you={seat} />
           <ScoreChart board={board} seats={seats} />
         </div>

@@ -8,6 +8,7 @@ import { announce, Button, IconButton, toast } from "../../../kit/index.ts";
 import type { MatchProps } from "../match-props.ts";
 import { cardsOf, movePhrase, reasonPhrase } from "./hint-text.ts";
 import type { Turn } from "./turn.ts";
+import "./hint.css";
 
 interface Advice {
   /** The `latestEvents.id` that it was given at. */
@@ -52,14 +53,14 @@ export function HintNote({ hint, turn }: { readonly hint: Hint; readonly turn: T
   const { advice } = hint;
   if (!advice) return null;
   return (
-    <div class="mc-note mc-hint paper">
+    <div class="mc-hint paper">
       <p>
         <b>{advice.what}</b> {advice.why}
       </p>
-      <IconButton icon={cross} size="small" label={t`Dismiss the hint`} onClick={hint.dismiss} />
-      <Button kind="primary" size="small" onClick={() => turn.send(advice.move)}>
+      <Button kind="primary" onClick={() => turn.send(advice.move)}>
         {t`Do it`}
       </Button>
+      <IconButton icon={cross} label={t`Dismiss the hint`} onClick={hint.dismiss} />
     </div>
   );
 }
