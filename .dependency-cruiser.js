@@ -17,6 +17,7 @@ const LAYERS = {
   ],
   "apps/server/src/table": [["log"], ["clock"], ["lobby"], ["intents", "views"], ["table.ts"]],
   "apps/web/src": [
+    ["reload-once.ts"],
     ["i18n"],
     ["kit"],
     ["session"],

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import Icons from "unplugin-icons/vite";
 import { defineConfig, type Plugin } from "vite";
 import { linguiPlugin } from "./lingui-plugin.ts";
+import { OLDEST_BROWSERS, OLDEST_IN_WORDS } from "./oldest-browsers.ts";
 
 /** The licences of the fonts and icons ask that their notices travel with every copy. */
 const notices: Plugin = {
@@ -21,6 +22,12 @@ const zodWithoutEval: Plugin = {
   },
 };
 
+const oldestBrowsers: Plugin = {
+  name: "oldest-browsers",
+  config: () => ({ build: { target: OLDEST_BROWSERS.map(({ target, version }) => `${target}${version}`) } }),
+  transformIndexHtml: (html) => html.replace("{oldest browsers}", OLDEST_IN_WORDS),
+};
+
 export default defineConfig({
   // Relative addresses and hash routes let one build work at the root and under any sub-path.
   base: "./",
@@ -28,6 +35,7 @@ export default defineConfig({
     Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }),
     linguiPlugin,
     notices,
+    oldestBrowsers,
     zodWithoutEval,
   ],
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },

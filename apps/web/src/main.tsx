@@ -5,17 +5,24 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { closeDialogsOnBack } from "./kit/back-button.ts";
+import { stayLiveWhenTranslated } from "./kit/browser-translation.ts";
 import { ignoreStrayTaps } from "./kit/stray-taps.ts";
+import { reloadOnce } from "./reload-once.ts";
 import { theme } from "./session/preferences.ts";
 
-ignoreStrayTaps();
-closeDialogsOnBack();
-
-effect(() => {
-  document.documentElement.dataset.theme = theme.value;
-});
-
-void loadCatalogue("shell").then(() => {
+async function start(root: HTMLElement): Promise<void> {
+  ignoreStrayTaps();
+  closeDialogsOnBack();
+  addEventListener("vite:preloadError", reloadOnce);
+  effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+  await loadCatalogue("shell");
   document.documentElement.lang = i18n.locale;
-  render(<App />, document.getElementById("app") ?? document.body);
-});
+  render(<App />, root);
+  stayLiveWhenTranslated(root);
+}
+
+// browser-check.js takes it away from a browser that is too old.
+const root = document.getElementById("app");
+if (root) void start(root);

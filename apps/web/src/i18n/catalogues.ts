@@ -1,4 +1,5 @@
 import { i18n, type Messages } from "@lingui/core";
+import { reloadOnce } from "../reload-once.ts";
 
 /** Every `LANGUAGE/PART.po`, compiled at build time. `lingui.config.ts` says which source belongs to which part. */
 const CATALOGUES = import.meta.glob<Messages>("./*/*.po", { base: "../../locales", import: "messages" });
@@ -28,6 +29,12 @@ export async function loadCatalogue(part: string): Promise<void> {
 
 /** For code that loads on demand: `withCatalogues(import("./page.tsx"), "table")`. */
 export async function withCatalogues<Module>(code: Promise<Module>, ...parts: string[]): Promise<Module> {
-  const [module] = await Promise.all([code, ...parts.map(loadCatalogue)]);
-  return module;
+  try {
+    const [module] = await Promise.all([code, ...parts.map(loadCatalogue)]);
+    return module;
+  } catch (error) {
+    // The caller shows a failure only if no reload is on its way.
+    await reloadOnce();
+    throw error;
+  }
 }

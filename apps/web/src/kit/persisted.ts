@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { keepStorage } from "./keep-storage.ts";
 
 const PREFIX = "matchtable:";
 const known = new Map<string, Signal<unknown>>();
@@ -31,6 +32,7 @@ export function persisted<Value>(
     saved = value.value;
     try {
       localStorage.setItem(key, JSON.stringify(saved));
+      keepStorage();
     } catch {
       // The signal still holds it.
     }

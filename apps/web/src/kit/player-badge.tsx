@@ -7,6 +7,7 @@ import flag from "~icons/lucide/flag";
 import unplugged from "~icons/lucide/wifi-off";
 import { commaList, formatClock } from "../i18n/index.ts";
 import { Icon } from "./icon.tsx";
+import { PlayerName } from "./player-name.tsx";
 import { useSecondsLeft } from "./use-clock.ts";
 import "./player-badge.css";
 
@@ -28,7 +29,7 @@ interface AvatarProps {
 /** Decoration: say the name beside it. */
 export function Avatar({ seat, info, robot }: AvatarProps): VNode {
   return (
-    <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true">
+    <span class="avatar" style={{ background: seatColour(seat) }} aria-hidden="true" translate={false}>
       {robot || info.bot || info.standIn ? (
         <Icon svg={info.resigned ? flag : botIcon} />
       ) : (
@@ -87,9 +88,7 @@ export function PlayerBadge(props: PlayerBadgeProps): VNode {
       <Avatar seat={seat} info={info} robot={robot} />
       <span class="player-text">
         <span class="player-line">
-          <bdi class="player-name" data-resigned={info.resigned || undefined}>
-            {info.name}
-          </bdi>
+          <PlayerName name={info.name} resigned={info.resigned} />
           {you && (
             <span class="player-note">
               {" "}

@@ -1,5 +1,8 @@
 import type { Locator, Page } from "playwright-core";
 
+/** Longer than the page takes any two taps to be a pair. */
+export const PAUSE_MS = 500;
+
 export interface Point {
   x: number;
   y: number;

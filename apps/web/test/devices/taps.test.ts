@@ -8,10 +8,7 @@ import { expect, test } from "vitest";
 import { browserSuite, button, onScreen, openSeat } from "../browser/harness.ts";
 import * as collect from "../browser/match-collect-steps.ts";
 import { playUntil, rightClaim, tableOf } from "../browser/match-mastery-steps.ts";
-import { finger, pointIn } from "./finger.ts";
-
-/** Longer than the page takes any two taps to be a pair. */
-const PAUSE_MS = 500;
+import { finger, PAUSE_MS, pointIn } from "./finger.ts";
 
 /** Taps `control`, and 300 ms later the same spot, where `next` has come to be. */
 async function tapTwice(control: Locator, next: Locator, across = 0.5, changed = next) {

@@ -8,6 +8,7 @@ import { named, withNames } from "../../i18n/index.ts";
 import { Button } from "../../kit/index.ts";
 import { personAt } from "../../session/people.ts";
 import { Invitation } from "../invitation/invitation.tsx";
+import { ScreenLockTip } from "../page/screen-lock-tip.tsx";
 import { SitDown } from "../people/naming.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
@@ -35,6 +36,7 @@ export function Lobby(props: LobbyProps): VNode {
         {table.state.replay && (
           <ReplayLink id={table.state.replay} class="lobby-replay">{t`Last match's replay`}</ReplayLink>
         )}
+        {table.seat !== undefined && table.state.settings.standIns && <ScreenLockTip />}
         <div class="lobby-panels">
           <div class="stack">
             <Players {...props} />

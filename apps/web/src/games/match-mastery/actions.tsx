@@ -50,8 +50,7 @@ export function Actions({ view, picks, pending, send }: ActionsProps): VNode {
         </Button>
       )}
       {!legal && !check(view, { type: "endTurn" }) && (
-        // The second half of a double tap on Match must not end the turn.
-        <Button aria-disabled={pending} onClick={(event) => event.detail < 2 && send({ type: "endTurn" })}>
+        <Button aria-disabled={pending} onClick={() => send({ type: "endTurn" })}>
           {t`End turn`}
         </Button>
       )}

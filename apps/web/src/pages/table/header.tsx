@@ -9,7 +9,7 @@ import scroll from "~icons/lucide/scroll-text";
 import friends from "~icons/lucide/users";
 import { HomeLink } from "../../features/frame/home-link.tsx";
 import { formatNumber } from "../../i18n/index.ts";
-import { Icon, IconButton } from "../../kit/index.ts";
+import { Icon, IconButton, Verbatim } from "../../kit/index.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
@@ -38,7 +38,7 @@ export function Header({ session, listing, panels, unread, side, openPanel }: He
       <div class="header-title">
         <h1>{listing.title()}</h1>
         <p>
-          {!codeHidden.value && <span class="header-code">{state.code}</span>}
+          {!codeHidden.value && <Verbatim class="header-code">{state.code}</Verbatim>}
           {state.spectators > 0 && (
             <span class="header-watchers">
               <Icon svg={eye} />
