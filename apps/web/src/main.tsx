@@ -4,6 +4,7 @@ import "./kit/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { keepFormsAboveKeyboard } from "./kit/above-keyboard.ts";
 import { closeDialogsOnBack } from "./kit/back-button.ts";
 import { stayLiveWhenTranslated } from "./kit/browser-translation.ts";
 import { ignoreStrayTaps } from "./kit/stray-taps.ts";
@@ -13,6 +14,7 @@ import { theme } from "./session/preferences.ts";
 async function start(root: HTMLElement): Promise<void> {
   ignoreStrayTaps();
   closeDialogsOnBack();
+  keepFormsAboveKeyboard();
   addEventListener("vite:preloadError", reloadOnce);
   effect(() => {
     document.documentElement.dataset.theme = theme.value;

@@ -1,4 +1,5 @@
 import { randomHex, type TableClient } from "@matchtable/client";
+import { GAME_IDS } from "@matchtable/rules";
 import { playOn, reach } from "@matchtable/testing/play";
 import { eventually, query, serve } from "@matchtable/testing/suite";
 import { accepted, type TestServer } from "@matchtable/testing/test-server";
@@ -149,4 +150,23 @@ test("a record that is damaged, or is not the match that was seen, fails; newer 
   const state = structuredClone(guest.state);
   state[GAME.game].matches++;
   expect(await verdictOf({ api: server.api, state })).toMatch(/table that you saw/);
+});
+
+test.each(GAME_IDS)("%s is believed when it is resigned, or ended in a pause", async (game) => {
+  const server = await serve();
+  const host = await server.create({ game });
+  const guest = await page((options) => server.join(host.code, { name: "Guest" }, options));
+  for (const [last, type, reason] of [
+    [host, "endMatch", "ended"],
+    [guest, "resign", "resigned"],
+  ]) {
+    await guest.until(() => guest.state.seats.every(({ contributed }) => contributed));
+    await reach([guest], await accepted(host.send({ type: "start" })));
+    await playOn([host, guest], (moves) => moves === 1);
+    for (const type of ["pause", "resume", "pause"]) await accepted(host.send({ type }));
+    await reach([guest], await accepted(last.send({ type })));
+    expect([guest.state.result.reason, await verdictOf(guest)]).toEqual([reason, "fair"]);
+    expect(await verdictOf(guest, (record) => delete record.result.reason)).toMatch(/result/);
+    await reach([guest], await accepted(host.send({ type: "rematch" })));
+  }
 });

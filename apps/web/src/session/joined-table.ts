@@ -1,5 +1,5 @@
 import type { Admission } from "@matchtable/protocol";
-import { go, links } from "./route.ts";
+import { openTable } from "./route.ts";
 import { saveTable } from "./saved-tables.ts";
 
 /** The server has let this browser in, but no socket is open yet. */
@@ -20,8 +20,9 @@ export function saveToken(joined: JoinedTable): JoinedTable {
 }
 
 export function goToTable(joined: JoinedTable): void {
-  handedOver = saveToken(joined);
-  go(links.table(joined.admission.code));
+  const { code, token } = joined.admission;
+  handedOver = joined;
+  openTable({ code, token });
 }
 
 /** What `goToTable` left for this table, once. */

@@ -1,7 +1,8 @@
-import { parseCode } from "@matchtable/protocol";
 import type { Seat } from "@matchtable/rules";
 import { signal } from "@preact/signals";
 import { changeHistory } from "../kit/index.ts";
+import { codeIn, type TableLink } from "./pasted-code.ts";
+import { codeHidden } from "./preferences.ts";
 
 export interface TableRoute {
   readonly page: "table";
@@ -10,6 +11,7 @@ export interface TableRoute {
   readonly watch: boolean;
   /** From a private link, or the token that this tab had before a reload. */
   readonly token?: string;
+  readonly byPrivateLink?: boolean;
 }
 
 /** Whose view a replay shows. `open` shows every card. */
@@ -35,9 +37,8 @@ interface Visit {
 }
 
 /** What a tab remembers of its table. It outlives a reload and is in no address bar. */
-interface TabState {
-  readonly code: string;
-  readonly token: string;
+interface TabState extends TableLink {
+  readonly byPrivateLink?: boolean;
 }
 
 export const links = {
@@ -52,13 +53,22 @@ export const links = {
   replayFile: "#/replay",
 };
 
-export const visit = signal<Visit>({ id: 0, route: readRoute() });
+/** The table that this tab showed last, even if it has since gone on to another page. */
+export let lastTable: TabState | undefined;
+
+export const visit = signal<Visit>({ id: 0, route: arrive() });
 
 addEventListener("hashchange", revisit);
+// Two tables whose codes are hidden have one address, so no hashchange comes between them.
+addEventListener("popstate", () => {
+  const { route } = visit.peek();
+  const hidden = location.hash === links.hidden && codeHidden.peek();
+  if (hidden && route.page === "table" && route.code !== history.state?.code) revisit();
+});
 
 export function revisit(): void {
   const { id, route } = visit.peek();
-  visit.value = { id: id + 1, route: readRoute(), from: route.page };
+  visit.value = { id: id + 1, route: arrive(), from: route.page };
 }
 
 export function go(link: string): void {
@@ -67,30 +77,67 @@ export function go(link: string): void {
   });
 }
 
+/** What the address bar and links may show of a table: never a token, and no code while that is hidden. */
+export function addressOf({ code, watch }: TableLink): string {
+  if (codeHidden.value) return links.hidden;
+  return watch ? links.watch(code) : links.table(code);
+}
+
+export function openTable(table: TabState): void {
+  changeHistory(() => {
+    history.pushState(table, "", addressOf(table));
+    revisit();
+  });
+}
+
 /** Rewrites the address of the page that is showing, without leaving it. */
 export function showAddress(link: string, tabState?: TabState): void {
   changeHistory(() => history.replaceState(tabState, "", link));
 }
 
-function readRoute(): Route {
-  const [path = "", query] = location.hash.split("?");
-  const [, page, typed = "", token] = path.split("/").map(decode);
-  if (page === "replay") return replayRoute(typed, new URLSearchParams(query));
-  const tabState: TabState | null = history.state;
-  const code = parseCode(typed);
-  if (page === "table" && tabState?.code) return { page: "table", watch: false, ...tabState };
-  if (page === "seat") return { page: "table", code, watch: false, token };
-  if (page === "t" || page === "watch")
-    return {
-      page: "table",
-      code,
-      watch: page === "watch",
-      token: tabState?.code === code ? tabState?.token : undefined,
-    };
-  return { page: "home" };
+export function showTableAddress(table: TabState): void {
+  lastTable = table;
+  showAddress(addressOf(table), table);
 }
 
-function replayRoute(id: string, query: URLSearchParams): ReplayRoute {
+/** Reads the address, and takes a hidden code out of it before anything is drawn or fetched. */
+function arrive(): Route {
+  const route = replayRouteIn(location.hash) ?? tableRoute() ?? { page: "home" };
+  if (route.page === "table" && route.code && codeHidden.peek() && location.hash !== links.hidden) {
+    const { code, watch, token, byPrivateLink } = route;
+    showTableAddress({ code, watch, token, byPrivateLink });
+  }
+  return route;
+}
+
+function partsOf(hash: string): { readonly parts: readonly string[]; readonly query: URLSearchParams } {
+  const [path = "", query] = hash.split("?");
+  return { parts: path.split("/").slice(1).map(decode), query: new URLSearchParams(query) };
+}
+
+function tableRoute(): TableRoute | undefined {
+  const [page, typed = "", secret] = partsOf(location.hash).parts;
+  const kept: Partial<TabState> = history.state ?? {};
+  const { token, byPrivateLink } = kept;
+  if (page === "table" && kept.code)
+    return { page: "table", code: kept.code, watch: kept.watch ?? false, token, byPrivateLink };
+  // A chat app may take the full stop after a link for part of it.
+  const code = codeIn(typed);
+  if (page === "seat")
+    return { page: "table", code, watch: false, token: secret?.match(/[\w-]+/)?.[0], byPrivateLink: true };
+  if (page !== "t" && page !== "watch") return undefined;
+  return {
+    page: "table",
+    code,
+    watch: page === "watch",
+    ...(kept.code === code && { token, byPrivateLink }),
+  };
+}
+
+export function replayRouteIn(hash: string): ReplayRoute | undefined {
+  const { parts, query } = partsOf(hash);
+  const [page, id = ""] = parts;
+  if (page !== "replay") return undefined;
   const count = (name: string): number | undefined =>
     /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
   const unseated = query.get("seat") === "open" || !id ? "open" : "spectator";

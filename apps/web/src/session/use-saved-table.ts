@@ -1,17 +1,16 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { JoinedTable } from "./joined-table.ts";
 import { codeHidden } from "./preferences.ts";
-import { links, showAddress } from "./route.ts";
+import { showTableAddress } from "./route.ts";
 import { forgetTable, saveTable } from "./saved-tables.ts";
 import type { Session } from "./session.ts";
+
+const REPLAYS_KEPT = 20;
 
 /** Keeps the token out of the address bar, and the code too when it is hidden. */
 export function useAddress({ admission: { code, token }, watching }: JoinedTable): void {
   const hidden = codeHidden.value;
-  useLayoutEffect(() => {
-    const link = watching ? links.watch(code) : links.table(code);
-    showAddress(hidden ? links.hidden : link, { code, token });
-  }, [hidden, code, token, watching]);
+  useLayoutEffect(() => showTableAddress({ code, token, watch: watching }), [hidden, code, token, watching]);
 }
 
 /** Keeps this table's entry in `savedTables` up to date. */
@@ -22,7 +21,11 @@ export function useSavedTable(session: Session, cameToWatch: boolean): void {
   const watched = useRef(cameToWatch);
   watched.current &&= seat === undefined && !isHost;
   const watching = watched.current;
-  useEffect(() => saveTable({ code, token, watching, finished }), [code, token, watching, finished]);
+  useEffect(() => {
+    const listed = state.tally.matches.map(({ replay }) => replay);
+    const replays = [...new Set([...listed, state.replay ?? []].flat())].slice(-REPLAYS_KEPT);
+    saveTable({ code, token, watching, finished, replays });
+  }, [code, token, watching, finished, state.replay]);
   useEffect(
     () => () => {
       if (session.client.ending?.code === "removed") forgetTable(token);

@@ -44,7 +44,15 @@ browserSuite("joining", {}, (app) => {
 
     await page.goto(`#/t/${host.code}`);
     await page.getByLabel("Your name").fill("Bo");
-    for (let bots = 0; bots < 3; bots++) await accepted(host.send({ type: "addBot" }));
+    // The last seat goes while the request for it is on its way.
+    await page.route(
+      "**/join",
+      async (route) => {
+        for (let bots = 0; bots < 3; bots++) await accepted(host.send({ type: "addBot" }));
+        await route.continue();
+      },
+      { times: 1 },
+    );
     await button(page, "Take a seat").tap();
     await heading(page, "This table is full");
     await button(page, "Watch").waitFor();
@@ -57,7 +65,6 @@ browserSuite("joining", {}, (app) => {
 
     await accepted(host.send({ type: "setSettings", settings: { locked: false } }));
     await accepted(host.send({ type: "start" }));
-    await button(page, "Look again").tap();
     await heading(page, "This match has started");
     await button(page, "Watch").tap();
     await onScreen(page, "match");

@@ -70,11 +70,7 @@ export function DealVerdict(props: VerdictProps): VNode {
       <p>
         <strong>{t(TITLES[kind])}</strong> {why}
       </p>
-      {retry && (
-        <Button size="small" onClick={retry}>
-          {t`Try again`}
-        </Button>
-      )}
+      {retry && <Button onClick={retry}>{t`Try again`}</Button>}
     </div>
   );
 }

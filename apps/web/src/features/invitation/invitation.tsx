@@ -39,7 +39,6 @@ export function Invitation({ state, listing }: InvitationProps): VNode {
             {hidden ? t`The code is hidden` : withBold(t`Enter this code at <b>${address}</b>`, "strong")}
           </span>
           <IconButton
-            size="small"
             icon={hidden ? eye : eyeOff}
             label={hidden ? t`Show the code` : t`Hide the code`}
             onClick={toggle}
@@ -48,6 +47,7 @@ export function Invitation({ state, listing }: InvitationProps): VNode {
         <p
           class="code-cards"
           role="img"
+          translate={false}
           aria-label={
             hidden ? t`The code is hidden` : t`Table code ${{ letters: [...state.code].join(" ") }}`
           }

@@ -31,12 +31,19 @@ export function NicknamePicker({ label = t`Choose a nickname` }: { readonly labe
 
   return (
     <div class="nicknames">
-      <Segmented
-        label={label}
-        value={place}
-        choices={names.map((name, value) => ({ value, label: name }))}
-        onChange={setPlace}
-      />
+      <span class="control-label" aria-hidden="true">
+        {label}
+      </span>
+      {/* Translated by the browser, a nickname would not be the one that everyone else sees. */}
+      <div translate={false}>
+        <Segmented
+          hideLabel
+          label={label}
+          value={place}
+          choices={names.map((name, value) => ({ value, label: name }))}
+          onChange={setPlace}
+        />
+      </div>
       <input type="hidden" name="name" value={names[place]} />
       <Button kind="quiet" icon={shuffle} onClick={offerOthers}>
         {t`Other nicknames`}

@@ -25,7 +25,7 @@ interface PlaybackBarProps {
 
 /** A step that the game has no words for is captioned with what comes next. */
 function captionOf(ui: GameUi, { position, frame }: ShownFrame): string {
-  const told = sentences(ui, position, frame.events).join(" ");
+  const told = [frame.note ?? [], sentences(ui, position, frame.events)].flat().join(" ");
   const awaited = namesOf(position).filter((_, seat) => position.awaiting.includes(seat));
   return told || (awaited.length > 0 ? t`Waiting for ${{ names: andList(awaited) }}.` : "");
 }

@@ -20,7 +20,8 @@ interface Head extends Cursor {
   readonly playing: boolean;
 }
 
-export function usePlayhead(first: number, last: number): Playhead {
+/** `growing`: there may be more after `last`, so auto-play does not stop on reaching it. */
+export function usePlayhead(first: number, last: number, growing = false): Playhead {
   const [head, setHead] = useState<Head>({
     at: Math.min(first, last),
     id: 0,
@@ -32,7 +33,7 @@ export function usePlayhead(first: number, last: number): Playhead {
   function moved(from: Head, to: number, playing: boolean): Head {
     const at = Math.max(0, Math.min(to, last));
     if (at === from.at) return { ...from, playing: false };
-    return { at, id: from.id + 1, stepped: at === from.at + 1, playing: playing && at < last };
+    return { at, id: from.id + 1, stepped: at === from.at + 1, playing: playing && (growing || at < last) };
   }
 
   return {

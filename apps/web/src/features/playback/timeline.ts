@@ -7,6 +7,10 @@ export interface Frame extends Pick<Position, "view" | "awaiting" | "secrets"> {
   /** Table time. */
   readonly at: number;
   readonly events: Position["history"];
+  /** In place of the timeline's, once they differ. */
+  readonly seats?: Position["seats"];
+  /** What happened that the game has no event for. */
+  readonly note?: string;
 }
 
 /** The frames of a match, counted from the deal: a whole record, or what a spectator has fetched so far. */
@@ -38,11 +42,11 @@ export function showFrame(
 ): ShownFrame | undefined {
   const frame = timeline.frameAt(at);
   if (!frame) return undefined;
-  const { view, awaiting, secrets, events } = frame;
+  const { view, awaiting, secrets, events, seats = timeline.seats } = frame;
   const history = recalled(ui, view.board, eventsUpTo(timeline, at));
   // Below zero, so that it never equals a live table's.
   const latestEvents = { id: -1 - id, events: stepped ? events : [] };
-  const { seats, options } = timeline;
+  const { options } = timeline;
   return { frame, position: { view, awaiting, secrets, seats, options, history, latestEvents } };
 }
 

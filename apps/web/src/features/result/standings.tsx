@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import crown from "~icons/lucide/crown";
 import { andList, formatNumber, formatPoints, named, subjectOf } from "../../i18n/index.ts";
 import { Icon, PlayerBadge } from "../../kit/index.ts";
+import "./standings.css";
 
 export interface StandingsProps {
   readonly result: Result;

@@ -1,4 +1,4 @@
-import type { TableClient } from "@matchtable/client";
+import { ApiError, type TableClient } from "@matchtable/client";
 import { REWIND_PAGE, type RewindFrame } from "@matchtable/protocol";
 import { signal } from "@preact/signals";
 import type { Frame, Timeline } from "../playback/timeline.ts";
@@ -7,6 +7,8 @@ import type { Frame, Timeline } from "../playback/timeline.ts";
 const MARGIN = 15;
 /** The server replays its log for each page, so one that the match has overtaken is still used for this long. */
 const FRESH_MS = 5_000;
+/** How soon after the match moves on its new length is fetched. Whatever else happens meanwhile shares that request. */
+const FOLLOW_MS = 2_000;
 
 export type Extent = Pick<Timeline, "last" | "rounds">;
 
@@ -27,10 +29,21 @@ export class Rewind {
   /** Undefined once closed. */
   #wanted: number | undefined;
   #fetching = false;
+  /** The live table's `seq` when the latest page was asked for. */
+  #seq: number | undefined;
+  #followTimer: ReturnType<typeof setTimeout> | undefined;
+  #followDue = false;
+  readonly #unsubscribe: () => void;
 
   constructor(client: TableClient) {
     this.#client = client;
+    this.#unsubscribe = client.subscribe(() => this.#follow());
     this.want(0);
+  }
+
+  /** The match may have moved on past `extent`. */
+  get behind(): boolean {
+    return this.#seq !== this.#client.seq;
   }
 
   frameAt(index: number): Frame | undefined {
@@ -47,6 +60,17 @@ export class Rewind {
   close(): void {
     this.#wanted = undefined;
     this.#pages.clear();
+    this.#unsubscribe();
+    clearTimeout(this.#followTimer);
+  }
+
+  #follow(): void {
+    if (!this.behind || this.#followTimer || this.#wanted === undefined) return;
+    this.#followTimer = setTimeout(() => {
+      this.#followTimer = undefined;
+      this.#followDue = true;
+      if (!this.#fetching) void this.#fetchWanted();
+    }, FOLLOW_MS);
   }
 
   async #fetchWanted(): Promise<void> {
@@ -55,22 +79,27 @@ export class Rewind {
     try {
       for (let from = this.#lacking(); from !== undefined; from = this.#lacking()) {
         const { seq } = this.#client;
+        this.#followDue = false;
         const { total, rounds, frames } = await api.rewind(code, token, from);
         if (this.#wanted === undefined) break;
         this.#pages.set(from, { frames, seq, arrivedAt: performance.now() });
+        this.#seq = seq;
         this.extent.value = { last: total - 1, rounds };
       }
     } catch (error) {
-      this.error.value = error;
+      // A hiccup does not take away a position that is on the screen.
+      const shown = this.frameAt(this.#wanted ?? 0) !== undefined;
+      if (!(shown && error instanceof ApiError && error.passing)) this.error.value = error;
     }
     this.#fetching = false;
+    this.#follow();
   }
 
   #lacking(): number | undefined {
     if (this.#wanted === undefined) return undefined;
     const last = this.extent.peek()?.last ?? 0;
     const at = Math.min(this.#wanted, last);
-    if (!this.frameAt(at)) return pageOf(at);
+    if (!this.frameAt(at) || (this.behind && (this.#followDue || at === last))) return pageOf(at);
     return [at, Math.max(0, at - MARGIN), Math.min(at + MARGIN, last)]
       .map(pageOf)
       .find((from) => this.#isStale(this.#pages.get(from)));

@@ -24,7 +24,7 @@ export const rewoundPosition = signal<Position | undefined>(undefined);
 export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: RewoundStageProps): VNode {
   const { seats, options } = live;
   const timeline: Timeline = { seats, options, last, rounds, frameAt: (index) => rewind.frameAt(index) };
-  const head = usePlayhead(Math.max(0, last - 1), last);
+  const head = usePlayhead(Math.max(0, last - 1), last, true);
   // Every page that arrives brings a new `rounds`.
   const current = useMemo(() => showFrame(ui, timeline, head), [head.id, rounds, seats]);
   // The table keeps the last position that it had until the next has been fetched.
@@ -32,9 +32,10 @@ export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: Rewound
   shown.current = current ?? shown.current;
 
   useLayoutEffect(() => {
-    if (head.id > 0 && head.at >= last) toLive();
+    // A step onto the last move that is known here is not yet a step to the live table.
+    if (head.id > 0 && head.at >= last && !(head.stepped && rewind.behind)) toLive();
     else rewind.want(head.at);
-  }, [head.id]);
+  }, [head.id, rounds]);
   useLayoutEffect(() => {
     rewoundPosition.value = shown.current?.position;
     return () => {
@@ -50,7 +51,7 @@ export function RewoundStage({ ui, live, rewind, last, rounds, toLive }: Rewound
         <div />
       )}
       <PlaybackBar ui={ui} timeline={timeline} head={head} current={current}>
-        <Button kind="primary" size="small" data-switch onClick={toLive}>
+        <Button kind="primary" class="back-to-live" data-switch onClick={toLive}>
           {t`Back to live`}
         </Button>
       </PlaybackBar>

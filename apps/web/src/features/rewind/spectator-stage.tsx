@@ -54,7 +54,6 @@ export function SpectatorStage({ session, ...live }: StageProps & WithSession): 
         <div class="live-bar on-felt">
           <Button
             kind="quiet"
-            size="small"
             icon={back}
             data-switch
             aria-disabled={rewind !== undefined}

@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
-import { parseCode } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Problem, submitted } from "../../kit/index.ts";
-import { go, links } from "../../session/route.ts";
+import { PASTE_LENGTH, tableIn } from "../../session/pasted-code.ts";
+import { codeHidden } from "../../session/preferences.ts";
+import { openTable } from "../../session/route.ts";
 import "./code-form.css";
 
 export function CodeForm(): VNode {
   const [wrong, setWrong] = useState(false);
 
   function join(event: SubmitEvent): void {
-    // People paste the whole invitation as often as they type its code.
-    const code = parseCode(submitted(event, "code").split("/").at(-1) ?? "");
-    if (code) go(links.table(code));
+    const link = tableIn(submitted(event, "code"));
+    if (link) openTable({ ...link, byPrivateLink: link.token !== undefined });
     else setWrong(true);
   }
 
@@ -24,7 +24,9 @@ export function CodeForm(): VNode {
       <input
         id="code"
         name="code"
-        class="input"
+        class={codeHidden.value ? "input code-masked" : "input"}
+        maxLength={PASTE_LENGTH}
+        autocorrect="off"
         placeholder={t`Six letters`}
         autocomplete="off"
         autocapitalize="characters"

@@ -16,7 +16,7 @@ import type { GameListing } from "../../stage/game-listing.ts";
 import { CodeForm } from "./code-form.tsx";
 import { GameTile } from "./game-tile.tsx";
 import { useNewTable } from "./new-table.tsx";
-import { UnfinishedTables } from "./unfinished-tables.tsx";
+import { ShowHiddenTables, UnfinishedTables } from "./unfinished-tables.tsx";
 import "./home-page.css";
 
 export function HomePage(): VNode {
@@ -30,7 +30,7 @@ export function HomePage(): VNode {
   return (
     <div class="home">
       <header class="home-hero felt">
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} translate={false}>
           <Logo />
           Matchtable
         </h1>
@@ -55,8 +55,9 @@ export function HomePage(): VNode {
             />
           ))}
         </div>
-        <div class="home-replay">
+        <div class="home-more row">
           <OpenReplayFile kind="quiet" />
+          <ShowHiddenTables />
         </div>
       </main>
       <footer class="home-foot hint">

@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import { NameField } from "../../features/preferences/name-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, Dialog, Problem, submitted, toast } from "../../kit/index.ts";
+import { createTable } from "../../session/admission.ts";
 import { goToTable } from "../../session/joined-table.ts";
 import { savedName, serverPassword } from "../../session/preferences.ts";
-import { api, serverInfo, whyFailed } from "../../session/server.ts";
+import { serverInfo, whyFailed } from "../../session/server.ts";
 import type { NewTablePlan } from "../../stage/game-listing.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
@@ -43,7 +44,7 @@ export function useNewTable(): NewTable {
         name: name || t({ message: "Player", comment: "The name of someone who gave none" }),
         password: password || undefined,
       };
-      const admission = await api.create(body);
+      const admission = await createTable(body);
       savedName.value = name;
       serverPassword.value = password;
       goToTable({ admission, bots });

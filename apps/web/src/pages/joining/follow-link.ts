@@ -1,67 +1,73 @@
 import { t } from "@lingui/core/macro";
-import { ApiError } from "@matchtable/client/api";
 import type { TableSummary } from "@matchtable/protocol";
 import { toast } from "../../kit/index.ts";
-import { type JoinedTable, saveToken, takeJoinedTable } from "../../session/joined-table.ts";
+import {
+  claimPlace,
+  isFinal,
+  isRemoved,
+  joinTable,
+  rejoinTable,
+  suspectRemoval,
+} from "../../session/admission.ts";
+import { type JoinedTable, takeJoinedTable } from "../../session/joined-table.ts";
 import { savedName } from "../../session/preferences.ts";
-import { links, showAddress, type TableRoute } from "../../session/route.ts";
+import { showTableAddress, type TableRoute } from "../../session/route.ts";
 import { forgetTable, savedTableAt, savedTables } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
+import { mayWatch } from "./obstacles.ts";
 
-/** Either this browser has joined, or it needs the join form for `table`. With neither, there is no such table. */
+/** This browser has joined, is kept out, or needs the join form for `table`. With none, there is no such table. */
 export interface LinkOutcome {
   readonly joined?: JoinedTable;
+  readonly removed?: boolean;
   readonly table?: TableSummary;
 }
 
-export type Obstacle = "open" | "full" | "playing" | "finished" | "locked" | "unwatchable";
-
-export function obstacleAt(table: TableSummary): Obstacle {
-  if (table.locked) return "locked";
-  if (table.status !== "lobby") return table.status;
-  return table.seats.length >= table.maxSeats ? "full" : "open";
-}
-
-export function mayWatch(table: TableSummary): boolean {
-  return table.allowSpectators && !table.locked;
-}
-
-export async function joinAs(code: string, name: string, watching: boolean): Promise<JoinedTable> {
-  await loadTablePage();
-  const admission = await api.join(code, { name: name || undefined, spectate: watching || undefined });
-  savedName.value = name;
-  return saveToken({ admission, watching });
-}
-
-export async function followLink({ code, watch, token }: TableRoute): Promise<LinkOutcome> {
+export async function followLink(route: TableRoute): Promise<LinkOutcome> {
+  const { code, watch } = route;
   if (!code) return {};
-  const joined = takeJoinedTable(code) ?? (await rejoin(code, token ?? savedTableAt(code, watch)?.token));
+  const joined = takeJoinedTable(code) ?? (await placeAt(code, route));
   if (joined) return { joined };
-  const table = await api.table(code).catch((error: unknown) => {
-    if (!isFinal(error)) throw error;
-  });
-  if (!table) return {};
-  return watch && mayWatch(table) ? { joined: await joinAs(code, savedName.peek(), true) } : { table };
-}
-
-async function rejoin(code: string, token: string | undefined): Promise<JoinedTable | undefined> {
-  if (!token) return undefined;
-  await loadTablePage();
+  if (await isRemoved(code)) return { removed: true };
   try {
-    const watching = savedTables.peek().find((saved) => saved.token === token)?.watching;
-    return saveToken({ admission: await api.join(code, { token }), watching });
+    const table = await api.table(code);
+    if (!watch || !mayWatch(table)) return { table };
+    await loadTablePage();
+    return { joined: await joinTable("watch-link", code, savedName.peek(), true) };
   } catch (error) {
-    if (!isFinal(error)) throw error;
-    forgetTable(token);
-    const byPrivateLink = location.hash.startsWith(links.seat(code, ""));
-    if (byPrivateLink) toast(t`That private link no longer leads to a seat.`, "problem");
-    showAddress(byPrivateLink ? links.table(code) : location.hash);
-    return undefined;
+    if (!isFinal(error) || (error.status !== 404 && error.code !== "removed")) throw error;
+    return { removed: error.code === "removed" };
   }
 }
 
-/** The table or the token is no good. A server in trouble must never cost anyone their token. */
-function isFinal(error: unknown): boolean {
-  return error instanceof ApiError && !error.passing && [401, 403, 404].includes(error.status);
+/** The place that this browser has at a table already. A seat that the host has granted comes before watching. */
+async function placeAt(code: string, route: TableRoute): Promise<JoinedTable | undefined> {
+  const token = route.token ?? savedTableAt(code, route.watch)?.token;
+  // The page's code comes first, because a reservation does not keep while a slow network fetches it.
+  if (token) await loadTablePage();
+  const watches = savedTables.peek().some((saved) => saved.token === token && saved.watching);
+  const returned = token && !watches ? await rejoin(code, token, route) : undefined;
+  if (returned) return returned;
+  const claimed = route.watch
+    ? undefined
+    : ((await claimPlace("host", code)) ?? (await claimPlace("form", code)));
+  if (claimed) return claimed;
+  if (token && watches) return rejoin(code, token, route);
+  // An old link or tab must not hide the seat that this browser holds now.
+  const saved = savedTableAt(code, route.watch)?.token;
+  return saved ? rejoin(code, saved, { ...route, byPrivateLink: false }) : undefined;
+}
+
+async function rejoin(code: string, token: string, route: TableRoute): Promise<JoinedTable | undefined> {
+  try {
+    return await rejoinTable(code, token);
+  } catch (error) {
+    if (!isFinal(error)) throw error;
+    forgetTable(token);
+    if (error.code === "bad-token") suspectRemoval(code);
+    if (route.byPrivateLink) toast(t`That private link no longer leads to a seat.`, "problem");
+    showTableAddress({ code, watch: route.watch });
+    return undefined;
+  }
 }

@@ -3,13 +3,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
+import { RemovedPage } from "../../features/page/removed-page.tsx";
 import { useLoaded } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { links, type TableRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
+import { Doorway } from "./doorway.tsx";
 import { followLink } from "./follow-link.ts";
-import { JoinForm } from "./join-form.tsx";
 
 /** Opens the table that a link names. It asks for a name only if this browser has not joined it yet. */
 export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
@@ -32,8 +33,9 @@ export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
     );
   if (joined && page.value) return <page.value.TablePage joined={joined} />;
   if (joined || !found.value) return <WaitingPage text={t`Finding the table…`} />;
+  if (found.value.removed) return <RemovedPage />;
   if (found.value.table)
-    return <JoinForm table={found.value.table} toWatch={route.watch} onJoined={onJoined} />;
+    return <Doorway table={found.value.table} toWatch={route.watch} onJoined={onJoined} />;
   return (
     <MessagePage title={t`No such table`}>
       <p>{t`No table has this code. It may be mistyped, or the table may have been cleared away.`}</p>

@@ -9,7 +9,8 @@ import { chosenFile, OpenReplayFile } from "../../features/replay-file/open-repl
 import { useLoaded } from "../../kit/index.ts";
 import type { ReplayRoute } from "../../session/route.ts";
 import { fetchServerInfo, whyFailed } from "../../session/server.ts";
-import { fetchReplay, type LoadedReplay, readReplayFile } from "./load-replay.ts";
+import { fetchReplay, readReplayFile } from "./load-replay.ts";
+import type { LoadedReplay } from "./replay-timeline.ts";
 import { Viewer } from "./viewer.tsx";
 
 async function load({ id }: ReplayRoute): Promise<LoadedReplay | MessagePageProps> {

@@ -5,23 +5,27 @@ import arrow from "~icons/lucide/arrow-left";
 import book from "~icons/lucide/book-open";
 import scroll from "~icons/lucide/scroll-text";
 import share from "~icons/lucide/share-2";
+import trophy from "~icons/lucide/trophy";
 import { HomeLink } from "../../features/frame/home-link.tsx";
 import { wide } from "../../features/frame/wide-screen.ts";
 import type { Choice } from "../../kit/index.ts";
 import { IconButton, Select } from "../../kit/index.ts";
 import { type Viewpoint, visit } from "../../session/route.ts";
 
-export type ViewerPanel = "rules" | "history" | "share";
+export type ViewerPanel = "outcome" | "rules" | "history" | "share";
 
 interface ViewerHeaderProps {
   readonly title: string;
+  /** The name of the dialog that has the result. */
+  readonly outcome: string;
   readonly seats: readonly SeatInfo[];
   readonly viewpoint: Viewpoint;
   setViewpoint(viewpoint: Viewpoint): void;
   openPanel(panel: ViewerPanel): void;
 }
 
-export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel }: ViewerHeaderProps): VNode {
+export function ViewerHeader(props: ViewerHeaderProps): VNode {
+  const { title, outcome, seats, viewpoint, setViewpoint, openPanel } = props;
   const choices: readonly Choice<Viewpoint>[] = [
     { value: "open", label: t`All cards open` },
     ...seats.map(({ name }, value) => ({ value, label: t`As ${name} saw it` })),
@@ -43,6 +47,7 @@ export function ViewerHeader({ title, seats, viewpoint, setViewpoint, openPanel 
         choices={choices}
         onChange={setViewpoint}
       />
+      <IconButton icon={trophy} label={outcome} onClick={() => openPanel("outcome")} />
       <IconButton icon={book} label={t`Rules`} onClick={() => openPanel("rules")} />
       {!wide.value && (
         <>

@@ -10,10 +10,14 @@ import { playPropsAt, type ShownFrame, showFrame } from "../../features/playback
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Dialog, useTimeout, useWakeLock } from "../../kit/index.ts";
-import { links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
+import { lastTable, links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
+import { placeBehindReplay } from "../../session/saved-tables.ts";
 import { History } from "../../stage/history.tsx";
 import { Stage } from "../../stage/stage.tsx";
-import { type LoadedReplay, timelineOf } from "./load-replay.ts";
+import { FileNotice } from "./file-notice.tsx";
+import { KeptSeat } from "./kept-seat.tsx";
+import { OutcomeDialog, outcomeTitle } from "./outcome-dialog.tsx";
+import { type LoadedReplay, timelineOf } from "./replay-timeline.ts";
 import { Sharing } from "./sharing.tsx";
 import { ViewerHeader, type ViewerPanel } from "./viewer-header.tsx";
 import "./viewer.css";
@@ -38,6 +42,13 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
   const title = t`${{ game: GAMES[record.game].title() }} replay`;
   const main = useScreenFocus<HTMLElement>();
   const close = (): void => openPanel(undefined);
+  const place = useMemo(() => placeBehindReplay(route.id, lastTable?.token), [route.id]);
+
+  function jumpTo(moment: ReplayRoute): void {
+    setViewpoint(moment.viewpoint);
+    head.go(moment.at);
+    close();
+  }
 
   useTitle(title);
   useWakeLock(head.playing);
@@ -49,12 +60,15 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
     <div class="frame viewer">
       <ViewerHeader
         title={title}
+        outcome={outcomeTitle(replay)}
         seats={timeline.seats}
         viewpoint={viewpoint}
         setViewpoint={setViewpoint}
         openPanel={openPanel}
       />
       <main ref={main} class="frame-main felt" tabIndex={-1} data-screen="replay">
+        {!route.id && <FileNotice />}
+        {place && <KeptSeat saved={place} />}
         <div class="with-playback">
           <Stage ui={ui} position={current.position} {...playPropsAt(current)} />
           <PlaybackBar ui={ui} timeline={timeline} head={head} current={current} />
@@ -73,6 +87,9 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
         </aside>
       )}
       {panel === "rules" && <RulesDialog listing={GAMES[record.game]} onClose={close} />}
+      {panel === "outcome" && (
+        <OutcomeDialog replay={replay} id={route.id} viewpoint={viewpoint} jumpTo={jumpTo} onClose={close} />
+      )}
       {panel === "history" && (
         <Dialog class="tall-dialog" title={t`History`} onClose={close}>
           {history}

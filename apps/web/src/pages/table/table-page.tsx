@@ -1,18 +1,18 @@
 import { t } from "@lingui/core/macro";
 import type { Ending } from "@matchtable/client";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
 import type { MessagePageProps } from "../../features/page/message-page.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
+import { PlaceLostPage } from "../../features/page/removed-page.tsx";
 import { refusalText } from "../../i18n/index.ts";
-import { useLoaded } from "../../kit/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
 import { Session } from "../../session/session.ts";
 import { useAddress } from "../../session/use-saved-table.ts";
+import { useSession } from "../../session/use-session.ts";
 import { LiveTable } from "./live-table.tsx";
 
 export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
-  const { value: session, error } = useSession(joined);
+  const { value: session, error } = useSession(() => Session.open(joined), joined);
   useAddress(joined);
 
   if (error)
@@ -25,6 +25,8 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
     );
   if (!session) return <WaitingPage text={t`Finding the table…`} />;
   const ending = session.ending.value;
+  if (ending?.code === "removed" || ending?.code === "bad-token")
+    return <PlaceLostPage code={session.client.code} />;
   if (ending && ending.code !== "closed") return <MessagePage {...explainEnding(ending)} />;
   if (session.table.value.state.suspended)
     return (
@@ -36,26 +38,8 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
   return <LiveTable session={session} watching={joined.watching ?? false} />;
 }
 
-function useSession(joined: JoinedTable): { readonly value?: Session; readonly error?: unknown } {
-  const opening = useMemo(() => Session.open(joined), [joined]);
-  useEffect(
-    () => () =>
-      void opening.then(
-        (session) => session.client.close(),
-        () => {},
-      ),
-    [opening],
-  );
-  return useLoaded(() => opening, opening);
-}
-
 function explainEnding(ending: Ending): MessagePageProps {
   switch (ending.code) {
-    case "removed":
-      return {
-        title: t`You are no longer at this table`,
-        text: t`The host removed you, or you left it in another tab.`,
-      };
     case "spectators-off":
       return {
         title: t`Watching has ended`,
