@@ -235,6 +235,12 @@ describe("Anki", () => {
     ).toEqual(FRENCH);
   });
 
+  test("named columns are a header when every cell is quoted too", async () => {
+    const rows = [["#columns:Back", "Front"], ...FRENCH.map((cells) => cells.toReversed())];
+    const text = rows.map((cells) => `"${cells.join('"\t"')}"`).join("\n");
+    expect((await read(`#html:true\n${text}`)).pairs).toEqual(FRENCH);
+  });
+
   test("an export survives being saved again by a spreadsheet", async () => {
     const rows = [
       ["#separator:tab", "", ""],

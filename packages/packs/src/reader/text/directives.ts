@@ -29,7 +29,7 @@ export function readDirectives(text: string): Directives {
   const html = value("html");
   return {
     // The names of the columns stay, as a header like any other.
-    body: block.replace(/^(?:#columns:(.*)|.+)/gim, "$1") + notes,
+    body: block.replace(/^(?:("?)#columns:(.*)|.+)/gim, "$1$2") + notes,
     separator: excel?.[1] ?? ankiSeparator(value("separator"), notes),
     // Older versions write no headers, and are known by their sounds or clozes.
     anki: block !== "" || /\[sound:[^\]\n]{1,200}\]|\{\{c1::/.test(text),
