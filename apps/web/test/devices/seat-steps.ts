@@ -34,9 +34,6 @@ export async function checkThumbs(page: Page, selector = "body") {
     );
     expect(await controls.count()).toBeGreaterThan(0);
     expect(faults).toEqual([]);
-    if (process.env.SHOTS)
-      await page.evaluate(() => scrollTo(0, 0)),
-        await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}-${viewport.width}.png` }); // SHOTS
   }
   await checkScreen(page);
 }
