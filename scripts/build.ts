@@ -12,6 +12,7 @@ const dist = join(root, "dist");
 
 const ENTRIES = {
   cli: "apps/cli/src/main.ts",
+  "sqlite-worker": "apps/server/src/store/sqlite/sqlite-worker.ts",
   client: "packages/client/src/index.ts",
   bots: "packages/bots/src/index.ts",
   rules: "packages/rules/src/index.ts",

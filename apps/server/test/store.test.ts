@@ -128,6 +128,40 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     expect(await seqsOf("PLAYED")).toEqual([1]);
   });
 
+  test("gives a part of a long log, or all of it", async () => {
+    await add("A", 1);
+    const seqs = Array.from({ length: 502 }, (_, index) => index + 1);
+    for (const seq of seqs.slice(1)) await add("A", seq);
+    expect(await seqsOf("A")).toEqual(seqs);
+    expect((await store.load("A", 7, 2))?.rows.map(({ seq }) => seq)).toEqual([8, 9]);
+  });
+
+  test("keeps a pack once, for as long as a table that used it is left", async () => {
+    await Promise.all([add("LOBBY", 1), playedTable("PLAYED")]);
+    const data = vi.fn(() => "ش\0 pairs");
+    for (const code of ["LOBBY", "LOBBY", "PLAYED"]) await store.usePack(code, "shared", data);
+    await store.usePack("LOBBY", "own", () => "others");
+    expect(data).toHaveBeenCalledOnce();
+    const packs = () => Promise.all(["shared", "own"].map((hash) => store.loadPack(hash)));
+    await store.expire({ ...NEVER, lobbies: Date.now() + 1000 }, 9);
+    expect(await packs()).toEqual(["ش\0 pairs", undefined]);
+    await store.expire({ ...NEVER, played: Date.now() + 1000 }, 9);
+    expect(await packs()).toEqual([undefined, undefined]);
+  });
+
+  test("finds a checkpoint by step, only for the build and the lobby that it belongs to", async () => {
+    const key = { build: "one", code: "A" };
+    await playedTable("A");
+    await store.saveCheckpoint(key, { seq: 2, step: 1, data: "early" });
+    await store.saveCheckpoint(key, { seq: 3, step: 2, data: "late" });
+    expect(await store.loadCheckpoint(key)).toEqual({ seq: 3, step: 2, data: "late" });
+    expect(await store.loadCheckpoint(key, 1)).toMatchObject({ data: "early" });
+    expect(await store.loadCheckpoint(key, 0)).toBeUndefined();
+    expect(await store.loadCheckpoint({ ...key, build: "two" })).toBeUndefined();
+    await add("A", 4, { opens: true });
+    expect(await store.loadCheckpoint(key)).toBeUndefined();
+  });
+
   test("lets one of many racing writes win, and the losers harm no other table", async () => {
     const racing = ["first", "second", "third"].map((data) => add("A", 1, { data }));
     expect(await outcomes([...racing, add("B", 1)])).toEqual([true, Conflict, Conflict, true]);

@@ -55,6 +55,29 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
       .column("creation_key")
       .where("creation_key", "is not", null),
   ],
+  (dialect) => {
+    const { db, types } = dialect;
+    return [
+      // These two have row ids in SQLite, which would otherwise read a large value to compare the key beside it.
+      db.schema.createTable("packs").addColumn("hash", "text", key).addColumn("data", types.text, required),
+      db.schema
+        .createTable("checkpoints")
+        .addColumn("code", "text", required)
+        .addColumn("seq", "integer", required)
+        .addColumn("build", "text", required)
+        .addColumn("step", "integer", required)
+        .addColumn("data", types.text, required)
+        .addPrimaryKeyConstraint("checkpoints_pkey", ["code", "seq"]),
+      table(dialect, "pack_uses")
+        .addColumn("code", "text", required)
+        .addColumn("hash", "text", (column) =>
+          // A pack that another process has just begun to use refuses to be deleted.
+          column.notNull().references("packs.hash").modifyEnd(sql`DEFERRABLE INITIALLY DEFERRED`),
+        )
+        .addPrimaryKeyConstraint("pack_uses_pkey", ["code", "hash"]),
+      db.schema.createIndex("pack_uses_by_hash").on("pack_uses").column("hash"),
+    ];
+  },
 ];
 
 /** Each migration as one script of SQL. */

@@ -25,6 +25,10 @@ export interface Tables {
     creation_key: string | null;
   };
   entries: { code: string; seq: number; data: StoredText };
+  packs: { hash: string; data: StoredText };
+  /** A pack is deleted with the last table that used it. */
+  pack_uses: { code: string; hash: string };
+  checkpoints: { code: string; seq: number; build: string; step: number; data: StoredText };
   matches: {
     id: string;
     code: string;

@@ -1,6 +1,10 @@
-import type { Compilable, CompiledQuery } from "kysely";
-import type { Dialect } from "./schema.ts";
-import type { FinishedMatch, StoredLog } from "./store.ts";
+import type { Compilable, CompiledQuery, SelectQueryBuilder } from "kysely";
+import type { Dialect, Tables } from "./schema.ts";
+import type { Checkpoint, CheckpointKey, FinishedMatch, Row, StoredLog } from "./store.ts";
+
+const LARGEST_INTEGER = 2 ** 31 - 1;
+/** A long log is read in parts, so that neither the database nor the main thread is held for long. */
+const ROWS_AT_ONCE = 500;
 
 /** The queries that SQLite and PostgreSQL share. Each store appends and expires in its own way, since they lock differently. */
 export abstract class SqlStore {
@@ -12,12 +16,87 @@ export abstract class SqlStore {
 
   protected abstract execute(query: CompiledQuery): Promise<unknown[]>;
 
-  async load(code: string): Promise<StoredLog | undefined> {
+  async load(code: string, after?: number, limit?: number): Promise<StoredLog | undefined> {
     const { db } = this.#dialect;
     const [table] = await this.#run(
       db.selectFrom("tables").select(["clock", "open_seq"]).where("code", "=", code),
     );
-    return table && { code, clock: Number(table.clock), rows: await this.#rows(code, table.open_seq) };
+    if (!table) return undefined;
+    const first = after === undefined ? table.open_seq : after + 1;
+    const last = limit === undefined ? LARGEST_INTEGER : first + limit - 1;
+    return { code, clock: Number(table.clock), rows: await this.#rows(code, first, last) };
+  }
+
+  async usePack(code: string, hash: string, data: () => string): Promise<void> {
+    const { db, encode } = this.#dialect;
+    const [known] = await this.#run(db.selectFrom("packs").select("hash").where("hash", "=", hash));
+    if (!known) {
+      const pack = db.insertInto("packs").values({ hash, data: encode(data()) });
+      await this.#run(pack.onConflict((conflict) => conflict.doNothing()));
+    }
+    // Selected, since expiry may have deleted the pack in the meantime.
+    const [used] = await this.#run(
+      db
+        .insertInto("pack_uses")
+        .columns(["code", "hash"])
+        .expression((query) =>
+          query
+            .selectFrom("packs")
+            .select([query.cast(query.val(code), "text").as("code"), "hash"])
+            .where("hash", "=", hash),
+        )
+        .onConflict((conflict) => conflict.columns(["code", "hash"]).doUpdateSet({ hash }))
+        .returning("hash"),
+    );
+    if (!used) await this.usePack(code, hash, data);
+  }
+
+  async loadPack(hash: string): Promise<string | undefined> {
+    const [pack] = await this.#run(
+      this.#dialect.db.selectFrom("packs").select("data").where("hash", "=", hash),
+    );
+    return pack?.data.toString();
+  }
+
+  async saveCheckpoint({ build, code }: CheckpointKey, { seq, step, data }: Checkpoint): Promise<void> {
+    const { db, encode } = this.#dialect;
+    await this.#run(
+      db
+        .deleteFrom("checkpoints")
+        .where("code", "=", code)
+        .where((row) => row.or([row("build", "!=", build), row("seq", "<", this.#openSeq(code))])),
+    );
+    await this.#run(
+      db
+        .insertInto("checkpoints")
+        .values({ code, seq, build, step, data: encode(data) })
+        .onConflict((conflict) => conflict.doNothing()),
+    );
+  }
+
+  async loadCheckpoint(
+    { build, code }: CheckpointKey,
+    step = LARGEST_INTEGER,
+  ): Promise<Checkpoint | undefined> {
+    const [found] = await this.#run(
+      this.#dialect.db
+        .selectFrom("checkpoints")
+        .select(["seq", "step", "data"])
+        .where("code", "=", code)
+        .where("seq", ">=", this.#openSeq(code))
+        .where("build", "=", build)
+        .where("step", "<=", step)
+        .orderBy("seq", "desc")
+        .limit(1),
+    );
+    return found && { ...found, data: found.data.toString() };
+  }
+
+  async hasMatch(replayId: string): Promise<boolean> {
+    const found = await this.#run(
+      this.#dialect.db.selectFrom("matches").select("id").where("id", "=", replayId),
+    );
+    return found.length > 0;
   }
 
   async loadMatch(replayId: string): Promise<StoredLog | undefined> {
@@ -92,19 +171,30 @@ export abstract class SqlStore {
     );
   }
 
-  async #rows(code: string, first: number, last = 2 ** 31 - 1): Promise<StoredLog["rows"]> {
-    const rows = await this.#run(
-      this.#dialect.db
-        .selectFrom("entries")
-        .select(["seq", "data"])
-        .where("code", "=", code)
-        .where((row) => row.between("seq", first, last))
-        .orderBy("seq"),
-    );
-    return rows.map(({ seq, data }) => ({ seq, data: data.toString() }));
+  #openSeq(code: string): SelectQueryBuilder<Tables, "tables", { open_seq: number }> {
+    return this.#dialect.db.selectFrom("tables").select("open_seq").where("code", "=", code);
   }
 
-  #run<Row>(query: Compilable<Row>): Promise<Row[]> {
-    return this.execute(query.compile()) as Promise<Row[]>;
+  async #rows(code: string, first: number, last: number): Promise<Row[]> {
+    const rows: Row[] = [];
+    for (let from = first; from <= last; ) {
+      const part = await this.#run(
+        this.#dialect.db
+          .selectFrom("entries")
+          .select(["seq", "data"])
+          .where("code", "=", code)
+          .where((row) => row.between("seq", from, last))
+          .orderBy("seq")
+          .limit(ROWS_AT_ONCE),
+      );
+      for (const { seq, data } of part) rows.push({ seq, data: data.toString() });
+      if (part.length < ROWS_AT_ONCE) break;
+      from = (rows.at(-1) as Row).seq + 1;
+    }
+    return rows;
+  }
+
+  #run<Found>(query: Compilable<Found>): Promise<Found[]> {
+    return this.execute(query.compile()) as Promise<Found[]>;
   }
 }

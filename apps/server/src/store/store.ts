@@ -32,6 +32,18 @@ export interface StoredLog {
   readonly rows: readonly Row[];
 }
 
+/** A table as it stood after one entry, so that reading its log may start there. The log alone is the authority. */
+export interface Checkpoint extends Row {
+  /** How many positions its match had reached. */
+  readonly step: number;
+}
+
+/** The code that wrote a checkpoint, which alone may read it, and the table. */
+export interface CheckpointKey {
+  readonly build: string;
+  readonly code: string;
+}
+
 /** Wall-clock times, in milliseconds. A table last used before its kind's time is deleted. */
 export interface Cutoffs {
   readonly lobbies: number;
@@ -53,8 +65,16 @@ export interface Store {
   append(entry: Append): Promise<void>;
   /** Records that a table is in use, and how far its time has run. The time never goes back. */
   touch(code: string, clock: number): Promise<void>;
-  /** The entries since the table last opened a lobby. */
-  load(code: string): Promise<StoredLog | undefined>;
+  /** The entries since the table last opened a lobby, or at most `limit` of them after the one at `after`. */
+  load(code: string, after?: number, limit?: number): Promise<StoredLog | undefined>;
+  /** Records that a table uses a pack. `data` is asked for only if the store lacks it. */
+  usePack(code: string, hash: string, data: () => string): Promise<void>;
+  loadPack(hash: string): Promise<string | undefined>;
+  /** Also deletes the table's checkpoints from earlier lobbies and other builds. */
+  saveCheckpoint(key: CheckpointKey, checkpoint: Checkpoint): Promise<void>;
+  /** The latest since the table last opened a lobby, or the latest whose `step` is at most the given one. */
+  loadCheckpoint(key: CheckpointKey, step?: number): Promise<Checkpoint | undefined>;
+  hasMatch(replayId: string): Promise<boolean>;
   /** The entries of one finished match, from its lobby to its last move. */
   loadMatch(replayId: string): Promise<StoredLog | undefined>;
   /** Records that a table was created with this key, in place of any that was before. */

@@ -18,6 +18,12 @@ const SQL = {
              )) RETURNING code
            ),
            logs AS (DELETE FROM entries WHERE code = ANY (ARRAY(SELECT code FROM gone))),
+           checkpoints AS (DELETE FROM checkpoints WHERE code = ANY (ARRAY(SELECT code FROM gone))),
+           uses AS (DELETE FROM pack_uses WHERE code = ANY (ARRAY(SELECT code FROM gone)) RETURNING hash),
+           unused AS (
+             DELETE FROM packs WHERE hash = ANY (ARRAY(SELECT hash FROM uses))
+             AND NOT EXISTS (SELECT FROM pack_uses WHERE hash = packs.hash AND code NOT IN (SELECT code FROM gone))
+           ),
            replays AS (DELETE FROM matches WHERE code = ANY (ARRAY(SELECT code FROM gone)))
            SELECT code FROM gone`,
   ping: "SELECT 1",

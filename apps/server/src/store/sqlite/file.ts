@@ -8,6 +8,9 @@ import { SQLITE } from "../schema.ts";
 /** Every table in play keeps rewriting one page of its own. This many (16 MB) stay cached, and are copied back together. */
 const BUSY_PAGES = 4000;
 
+export const PRAGMAS = `PRAGMA cache_size = ${BUSY_PAGES}; PRAGMA wal_autocheckpoint = ${BUSY_PAGES};
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL`;
+
 export function sqlitePath(dataDir: string): string {
   return join(dataDir, "matchtable.sqlite");
 }
@@ -31,10 +34,8 @@ export function openSqliteFile(
       probe.close();
       if (version > migrations.length) throw new Error("it was written by a newer release of Matchtable");
     }
-    // Waiting for a lock blocks every table, so the wait is short.
     database = new DatabaseSync(path, { timeout: 100 });
-    database.exec(`PRAGMA cache_size = ${BUSY_PAGES}; PRAGMA wal_autocheckpoint = ${BUSY_PAGES}`);
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+    database.exec(`${PRAGMAS}; BEGIN IMMEDIATE`);
     for (const script of migrations.slice(versionOf(database))) database.exec(script);
     // Always written, so that a file that cannot be changed is found now and not at the first move.
     database.exec(`PRAGMA user_version = ${migrations.length}; COMMIT`);

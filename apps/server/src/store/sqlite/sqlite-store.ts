@@ -1,119 +1,70 @@
-import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import type { SQLInputValue } from "node:sqlite";
 import type { CompiledQuery } from "kysely";
 import { SQLITE } from "../schema.ts";
 import { SqlStore } from "../sql-store.ts";
 import { type Append, Conflict, type Cutoffs, type Store } from "../store.ts";
-import { openSqliteFile } from "./file.ts";
+import { SqliteThread } from "./sqlite-thread.ts";
+import type { Statement } from "./sqlite-worker.ts";
 
 const SQL = {
-  begin: "BEGIN IMMEDIATE",
-  commit: "COMMIT",
-  append: "INSERT INTO entries (code, seq, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+  append: "INSERT INTO entries (code, seq, data) VALUES (?, ?, ?)",
   open: `INSERT INTO tables (code, open_seq, used_at) VALUES (?, ?, ?)
          ON CONFLICT DO UPDATE SET open_seq = excluded.open_seq, used_at = excluded.used_at`,
   start: "UPDATE tables SET played = 1, used_at = ? WHERE code = ?",
   finish: `INSERT INTO matches (id, code, first_seq, last_seq, finished_at, summary)
            SELECT ?, code, open_seq, ?, ?, ? FROM tables WHERE code = ?`,
   touch: "UPDATE tables SET clock = max(clock, ?), used_at = ? WHERE code = ?",
-  disused:
-    "SELECT code FROM tables WHERE (played = 0 AND used_at < ?) OR (played = 1 AND used_at < ?) LIMIT ?",
-  dropEntries: "DELETE FROM entries WHERE code = ?",
-  dropMatches: "DELETE FROM matches WHERE code = ?",
-  dropTable: "DELETE FROM tables WHERE code = ?",
 } as const;
 
-interface Write {
-  /** Returns false for a conflict, having changed nothing. */
-  readonly run: () => boolean;
-  readonly resolve: () => void;
-  readonly reject: (error: unknown) => void;
+const DISUSED =
+  "SELECT code FROM tables WHERE (played = 0 AND used_at < ?1) OR (played = 1 AND used_at < ?2) LIMIT ?3";
+const EXPIRE = [
+  `DELETE FROM packs WHERE hash IN (SELECT hash FROM pack_uses WHERE code IN (${DISUSED}))
+   AND NOT EXISTS (SELECT 1 FROM pack_uses WHERE hash = packs.hash AND code NOT IN (${DISUSED}))`,
+  ...["pack_uses", "checkpoints", "entries", "matches", "tables"].map(
+    (table) =>
+      `DELETE FROM ${table} WHERE code IN (${DISUSED})${table === "tables" ? " RETURNING code" : ""}`,
+  ),
+];
+
+const SQLITE_CONSTRAINT_PRIMARYKEY = 1555;
+
+function asConflict(error: { readonly errcode?: number }): never {
+  throw error.errcode === SQLITE_CONSTRAINT_PRIMARYKEY ? new Conflict() : error;
 }
 
-/** In a larger batch, the waiting requests would survive a garbage collection, and copying them costs more than another sync. */
-const LARGEST_BATCH = 128;
-
-/** The writes of one turn of the event loop share a transaction, and so one sync to disk. */
 export class SqliteStore extends SqlStore implements Store {
-  readonly #database: DatabaseSync;
-  readonly #sql: Readonly<Record<keyof typeof SQL, StatementSync>>;
-  #waiting: Write[] = [];
+  readonly #thread: SqliteThread;
 
+  /** Throws `StartError`. */
   constructor(path: string) {
     super(SQLITE);
-    const database = openSqliteFile(path);
-    this.#database = database;
-    this.#sql = Object.fromEntries(
-      Object.entries(SQL).map(([name, sql]) => [name, database.prepare(sql)]),
-    ) as Record<keyof typeof SQL, StatementSync>;
+    this.#thread = new SqliteThread(path);
   }
 
   append({ code, seq, data, opens, starts, finishes, summary }: Append): Promise<void> {
-    return this.#write(() => {
-      if (this.#sql.append.run(code, seq, data).changes === 0) return false;
-      if (opens) this.#sql.open.run(code, seq, Date.now());
-      if (starts) this.#sql.start.run(Date.now(), code);
-      if (finishes) this.#sql.finish.run(finishes, seq, Date.now(), summary ?? null, code);
-      return true;
-    });
+    const statements: Statement[] = [[SQL.append, code, seq, data]];
+    if (opens) statements.push([SQL.open, code, seq, Date.now()]);
+    if (starts) statements.push([SQL.start, Date.now(), code]);
+    if (finishes) statements.push([SQL.finish, finishes, seq, Date.now(), summary ?? null, code]);
+    return this.#thread.write(...statements).then(() => {}, asConflict);
   }
 
-  touch(code: string, clock: number): Promise<void> {
-    return this.#write(() => {
-      this.#sql.touch.run(clock, Date.now(), code);
-      return true;
-    });
+  async touch(code: string, clock: number): Promise<void> {
+    await this.#thread.write([SQL.touch, clock, Date.now(), code]);
   }
 
   async expire({ lobbies, played }: Cutoffs, limit: number): Promise<number> {
-    let count = 0;
-    await this.#write(() => {
-      const { disused, dropEntries, dropMatches, dropTable } = this.#sql;
-      for (const { code } of disused.all(lobbies, played, limit)) {
-        for (const drop of [dropEntries, dropMatches, dropTable]) drop.run(code as string);
-        count++;
-      }
-      return true;
-    });
-    return count;
+    const gone = await this.#thread.write(...EXPIRE.map((sql): Statement => [sql, lobbies, played, limit]));
+    return gone.length;
   }
 
-  async close(): Promise<void> {
-    this.#commit();
-    this.#database.close();
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 
-  protected async execute({ sql, parameters, query }: CompiledQuery): Promise<unknown[]> {
-    const run = (): unknown[] => this.#database.prepare(sql).all(...(parameters as SQLInputValue[]));
-    if (query.kind !== "SelectQueryNode") return this.#write(() => Boolean(run())).then(() => []);
-    // A room that has just closed may still have its last writes waiting.
-    this.#commit();
-    return run();
-  }
-
-  #write(run: () => boolean): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const waiting = this.#waiting.push({ run, resolve, reject });
-      if (waiting === 1) setImmediate(() => this.#commit());
-      else if (waiting === LARGEST_BATCH) this.#commit();
-    });
-  }
-
-  #commit(): void {
-    const writes = this.#waiting;
-    if (writes.length === 0) return;
-    this.#waiting = [];
-    try {
-      this.#sql.begin.run();
-      const done = writes.map(({ run }) => run());
-      this.#sql.commit.run();
-      for (const [index, { resolve, reject }] of writes.entries()) {
-        if (done[index]) resolve();
-        else reject(new Conflict());
-      }
-    } catch (error) {
-      for (const { reject } of writes) reject(error);
-      // After some failures SQLite has rolled back by itself, and after others it has not.
-      if (this.#database.isOpen && this.#database.isTransaction) this.#database.exec("ROLLBACK");
-    }
+  protected execute({ sql, parameters, query }: CompiledQuery): Promise<unknown[]> {
+    const statement: Statement = [sql, ...(parameters as SQLInputValue[])];
+    return query.kind === "SelectQueryNode" ? this.#thread.read(statement) : this.#thread.write(statement);
   }
 }

@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { extname } from "node:path";
+import { Worker } from "node:worker_threads";
+import { openSqliteFile, PRAGMAS } from "./file.ts";
+import type { Batch, Outcome, Outcomes, Statement } from "./sqlite-worker.ts";
+
+/** The build puts the worker's script beside this code, as the source does. */
+const SCRIPT = new URL(`./sqlite-worker${extname(import.meta.url)}`, import.meta.url);
+/** In a larger batch, the waiting requests would survive a garbage collection, and copying them costs more than another sync. */
+const LARGEST_BATCH = 64;
+
+interface Waiting<Work> {
+  readonly work: Work;
+  readonly resolve: (rows: unknown[]) => void;
+  readonly reject: (error: Error) => void;
+}
+
+function settle(waiting: Waiting<unknown>[], outcomes: readonly Outcome[]): void {
+  for (const [index, { resolve, reject }] of waiting.splice(0, outcomes.length).entries()) {
+    const outcome = outcomes[index] ?? [];
+    if (Array.isArray(outcome)) resolve(outcome);
+    else reject(Object.assign(new Error(), outcome));
+  }
+}
+
+/** Runs statements on the SQLite thread. Writes that arrive during one commit share the next, and so one sync to disk. */
+export class SqliteThread {
+  readonly #worker: Worker;
+  readonly #exited: Promise<unknown>;
+  readonly #writes: Waiting<readonly Statement[]>[] = [];
+  readonly #reads: Waiting<Statement>[] = [];
+  #busy = false;
+  #due = false;
+  #closing = false;
+
+  /** Throws `StartError`. */
+  constructor(path: string) {
+    openSqliteFile(path).close();
+    this.#worker = new Worker(SCRIPT, { workerData: { path, pragmas: PRAGMAS }, execArgv: [] });
+    this.#exited = once(this.#worker, "exit");
+    this.#worker.on("message", ({ writes, reads }: Outcomes) => {
+      settle(this.#writes, writes);
+      settle(this.#reads, reads);
+      this.#busy = false;
+      this.#send();
+    });
+  }
+
+  /** All or nothing. Resolves, once they are durable, to the rows of the last one. An error has SQLite's `errcode`. */
+  write(...statements: Statement[]): Promise<unknown[]> {
+    return this.#add(this.#writes, statements);
+  }
+
+  /** It sees every write that was asked for before it. */
+  read(statement: Statement): Promise<unknown[]> {
+    return this.#add(this.#reads, statement);
+  }
+
+  /** Finishes waiting work first. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    this.#send();
+    await this.#exited;
+  }
+
+  #add<Work>(queue: Waiting<Work>[], work: Work): Promise<unknown[]> {
+    return new Promise((resolve, reject) => {
+      if (this.#closing) return reject(new Error("The store is closed."));
+      if (queue.push({ work, resolve, reject }) >= LARGEST_BATCH) this.#send();
+      if (this.#busy || this.#due) return;
+      this.#due = true;
+      setImmediate(() => {
+        this.#due = false;
+        this.#send();
+      });
+    });
+  }
+
+  #send(): void {
+    if (this.#busy) return;
+    const writes = this.#writes.map(({ work }) => work);
+    const reads = this.#reads.slice(0, LARGEST_BATCH).map(({ work }) => work);
+    const idle = writes.length + reads.length === 0;
+    if (idle && !this.#closing) return;
+    this.#busy = true;
+    this.#worker.postMessage(idle ? "close" : ({ writes, reads } satisfies Batch));
+  }
+}
