@@ -1,13 +1,13 @@
 import { strategies } from "@matchtable/bots";
 import type { TableClient } from "@matchtable/client";
 import { type TableSnapshot, viewOf } from "@matchtable/protocol";
-import { seededRandom } from "@matchtable/rules";
+import { type Pack, seededRandom } from "@matchtable/rules";
 import { accepted, type TestServer } from "./test-server.ts";
 
-/** What a bot with no memory would play for a seat, from the state that the seat was sent. */
-export function moveFor(state: TableSnapshot, seat: number) {
+/** What a bot with no memory would play for a seat, from the state that the seat was sent. Given the pack, it seldom errs. */
+export function moveFor(state: TableSnapshot, seat: number, pack?: Pack) {
   const random = seededRandom(`${state.seq}`);
-  const bot = strategies[state.game].create({ level: "normal", seat, random });
+  const bot = strategies[state.game].create({ level: pack ? "hard" : "normal", seat, random, pack });
   const view = viewOf(state, seat) as Parameters<typeof bot.choose>[0];
   bot.see?.(view, []);
   return bot.choose(view);
@@ -51,6 +51,18 @@ export async function playOn(
   for (let moves = 0; ; moves++) {
     const player = await awaitedPlayer(players);
     if (!player || done(moves)) return;
+    await reach(players, await accepted(player.play(moveFor(player.state, player.seat as number))));
+  }
+}
+
+/** Plays `most` moves of any game, or fewer if it makes everyone wait for a timer: then one more. */
+export async function playAWhile(players: readonly TableClient[], most: number) {
+  const [first] = players as [TableClient];
+  let last = most;
+  for (let moves = 0; moves < last; moves++) {
+    if (first.state.awaiting.length === 0) last = moves + 1;
+    const player = await awaitedPlayer(players);
+    if (!player) return;
     await reach(players, await accepted(player.play(moveFor(player.state, player.seat as number))));
   }
 }

@@ -1,7 +1,7 @@
 import { GAME_IDS } from "@matchtable/rules";
 import { isFace } from "@matchtable/rules/memory";
 import { readRecord, verifyRecord } from "@matchtable/rules/replay";
-import { awaitedPlayer, moveFor, playOn, reach, startedTable } from "@matchtable/testing/play";
+import { awaitedPlayer, moveFor, playAWhile, playOn, reach, startedTable } from "@matchtable/testing/play";
 import { eventually, serve } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
@@ -34,7 +34,7 @@ describe.each(GAME_IDS)("a match of %s", (game) => {
   test("ends as it stands, even from a pause, with a replay that verifies", async () => {
     const server = await serve();
     const players = await startedTable(server, 2, { game });
-    await playOn(players, (moves) => moves === (game === "memory" ? 3 : 20));
+    await playAWhile(players, 20);
     for (const type of ["pause", "endMatch"]) await accepted(players[0].send({ type }));
     expect(players[0].state).toMatchObject({
       status: "finished",

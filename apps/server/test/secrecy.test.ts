@@ -1,8 +1,9 @@
 import { Writable } from "node:stream";
+import { defaultPack } from "@matchtable/packs/built-in";
 import { seatOf, viewOf } from "@matchtable/protocol";
-import { GAME_IDS, pick, seededRandom } from "@matchtable/rules";
+import { GAME_IDS, type Pack, pick, seededRandom } from "@matchtable/rules";
 import { DECK } from "@matchtable/rules/deck";
-import { moveFor, playOn, startedTable } from "@matchtable/testing/play";
+import { moveFor, playAWhile, playOn, startedTable } from "@matchtable/testing/play";
 import { eventually, query, serve, storedLog } from "@matchtable/testing/suite";
 import { accepted, codeOf, type TestServer } from "@matchtable/testing/test-server";
 import { pino } from "pino";
@@ -33,6 +34,7 @@ async function playWithComingsAndGoings(game: (typeof GAME_IDS)[number], steps: 
     await enter({ spectate: true }),
   ];
   const seen = [];
+  let pack: Pack | undefined;
   await accepted(first.send({ type: "setSettings", settings: { standIns: false } }));
   let seq = await accepted(first.send({ type: "start" }));
   for (let step = 0; step < steps; step++) {
@@ -61,26 +63,25 @@ async function playWithComingsAndGoings(game: (typeof GAME_IDS)[number], steps: 
     } else if (dice === 3 || first.state().paused) {
       seq = await accepted(first.send({ type: first.state().paused ? "resume" : "pause" }));
     } else if (awaiting.length === 0) {
+      // Timers take real time, so a game that has them gets fewer steps, and fewer mistakes to wait out.
+      steps = Math.min(steps, Math.max(30, step + 3));
+      pack = defaultPack;
       seq = current + 1;
     } else {
       const due = pick(awaiting, random);
       const mover = clients.find((client) => seatFor(client) === due);
       await mover.reach(current);
-      const reply = await mover.send(moveFor(mover.state(), due));
+      const reply = await mover.send(moveFor(mover.state(), due, pack));
       if (reply.ok) seq = reply.seq;
     }
   }
   return { seen, truth: truthOf(server, code) };
 }
 
-test.each([
-  ["match-collect", 600],
-  ["memory", 30],
-  ["match-mastery", 300],
-] as const)(
+test.each(GAME_IDS)(
   "in %s every client's decoded state is exactly its own view after every move",
-  async (game, steps) => {
-    const { seen, truth } = await playWithComingsAndGoings(game, steps);
+  async (game) => {
+    const { seen, truth } = await playWithComingsAndGoings(game, 600);
     expect(seen.length).toBeGreaterThan(100);
     for (const { state, seat } of seen) {
       const { board, secrets } = truth.get(state.seq).play;
@@ -125,7 +126,7 @@ test.each(GAME_IDS)("in %s, someone who resigns is sent no secret from then on",
   const raw = await tap(server.url, await server.api.join(players[0].code, { token: players[2].token }));
   const watcher = await tap(server.url, await server.api.join(players[0].code, { spectate: true }));
   await watcher.reach(await accepted(raw.send({ type: "resign" })));
-  await playOn(players.slice(0, 2), (moves) => moves === (game === "memory" ? 2 : 30));
+  await playAWhile(players.slice(0, 2), 30);
   const seq = await accepted(players[0].send({ type: "pause" }));
   for (const client of [raw, watcher]) await client.reach(seq);
   expect(raw.state()).toEqual(watcher.state());

@@ -6,6 +6,8 @@ export interface Bot<T extends GameTypes = GameTypes> {
   see?(view: SeatView<T>, events: readonly T["event"][]): void;
   /** Called only while the game awaits this seat. */
   choose(view: SeatView<T>): T["move"];
+  /** Milliseconds that a move takes in `playOut`, while the seats play at once. Absent: none. */
+  pace?(board: T["board"]): number;
 }
 
 export interface BotSetup {
@@ -19,6 +21,11 @@ export interface BotSetup {
 
 export interface Strategy<T extends GameTypes = GameTypes> {
   create(setup: BotSetup): Bot<T>;
-  /** Milliseconds that a live table waits before a bot's next move, so that people can follow the last one. */
-  pace(board: T["board"]): number;
+  /**
+   * Milliseconds that a live table waits before a bot's next move, so that people can follow the last one.
+   * `bot` is given while the seats play at once, when speed is part of a bot's skill.
+   */
+  pace(board: T["board"], bot?: Pick<BotSetup, "level" | "seat">): number;
+  /** Players to measure the game against, by the name that `simulate --bots` takes. No table seats them. */
+  readonly baselines?: Readonly<Record<string, (setup: BotSetup) => Bot<T>>>;
 }

@@ -79,7 +79,7 @@ function play<T extends GameTypes>(spec: Conformance<T>, table: Conformance<T>["
       const offered = random.below(4) === 0 ? spec.offered(view, random) : [];
       return freeze(offered.length > 0 ? pick(offered, random) : bot.choose(view));
     };
-    return { see: (view, events) => bot.see?.(view, events), choose };
+    return { see: (view, events) => bot.see?.(view, events), pace: bot.pace, choose };
   });
   const key = matchKey(seed, []);
   const steps: { match: Match<T>; action?: Action<T>; at: number }[] = [];

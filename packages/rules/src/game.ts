@@ -68,6 +68,11 @@ export interface Playing {
   readonly awaiting: readonly Seat[];
   /** The awaited seats owe only `{type: "ready"}`. The table decides how long such a pause may last. */
   readonly pause?: boolean;
+  /**
+   * Present while the seats play at once, each at its own pace: by seat, the table time from which it could move.
+   * Bots are timed from that and not from the latest step, and the turn clock does not run.
+   */
+  readonly awaitedSince?: readonly number[];
 }
 
 /** Why a match stopped before its rules would have ended it. */

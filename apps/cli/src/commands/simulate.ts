@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { BOT_LEVELS, type BotLevel, GAME_IDS, type GameId } from "@matchtable/rules";
+import { strategies } from "@matchtable/bots";
+import { BOT_LEVELS, GAME_IDS, type GameId } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as z from "zod";
@@ -9,7 +10,7 @@ import { describe, simulate } from "../simulate/report.ts";
 
 interface Flags {
   readonly game: GameId;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly string[];
   readonly matches: number;
   readonly seed?: string;
   readonly options?: unknown;
@@ -19,10 +20,8 @@ interface Flags {
 
 const MAX_MATCHES = 10_000_000;
 
-function levels(text: string): BotLevel[] {
-  const parsed = z.array(z.enum(BOT_LEVELS)).safeParse(text.split(",").map((level) => level.trim()));
-  if (parsed.success) return parsed.data;
-  throw new InvalidArgumentError(`Expected levels separated by commas: ${BOT_LEVELS.join(", ")}.`);
+function levels(text: string): string[] {
+  return text.split(",").map((level) => level.trim());
 }
 
 function json(text: string): unknown {
@@ -49,6 +48,9 @@ export function define(command: Command): void {
     .action((flags: Flags) => {
       const { bots, seed = randomBytes(4).toString("hex") } = flags;
       const game = games[flags.game];
+      const known = [...BOT_LEVELS, ...Object.keys(strategies[game.id].baselines ?? {})];
+      if (!bots.every((bot) => known.includes(bot)))
+        return command.error(`error: --bots takes levels separated by commas: ${known.join(", ")}.`);
       const { min, max } = game.seats;
       if (bots.length < min || bots.length > max)
         return command.error(`error: ${game.id} seats ${min} to ${max}, and --bots names ${bots.length}.`);

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { type Bot, playOut, strategies } from "@matchtable/bots";
+import { type Bot, type BotSetup, playOut, type Strategy, strategies } from "@matchtable/bots";
 import { defaultPack } from "@matchtable/packs/built-in";
 import { type BotLevel, type Game, type Result, seededRandom } from "@matchtable/rules";
 
 export interface Simulation {
   readonly game: Game;
   readonly options: object;
-  readonly bots: readonly BotLevel[];
+  /** Each is a level, or one of the strategy's baselines. */
+  readonly bots: readonly string[];
   readonly seed: string;
 }
 
@@ -23,6 +24,11 @@ function processorMicros(): number {
   return user + system;
 }
 
+function createBot(strategy: Strategy, name: string, setup: Omit<BotSetup, "level">): Bot {
+  const baseline = strategy.baselines?.[name];
+  return baseline?.({ ...setup, level: "normal" }) ?? strategy.create({ ...setup, level: name as BotLevel });
+}
+
 /** Plays match number `index`. Every bot moves one seat along from match to match. */
 export function playMatch(
   { game, options, bots, seed }: Simulation,
@@ -34,7 +40,7 @@ export function playMatch(
   const pack = game.usesPack ? defaultPack : undefined;
   const players = bots.map((_, seat): Bot => {
     const random = seededRandom(JSON.stringify([seed, index, seat]));
-    const bot = strategies[game.id].create({ level: bots[botAt(seat)] as BotLevel, seat, random, pack });
+    const bot = createBot(strategies[game.id], bots[botAt(seat)] as string, { seat, random, pack });
     if (!onThought) return bot;
     const choose: Bot["choose"] = (view) => {
       const start = processorMicros();
@@ -42,7 +48,7 @@ export function playMatch(
       onThought(botAt(seat), processorMicros() - start);
       return move;
     };
-    return { see: bot.see?.bind(bot), choose };
+    return { see: bot.see?.bind(bot), pace: bot.pace?.bind(bot), choose };
   });
 
   const key = createHash("sha256")

@@ -1,11 +1,11 @@
 import { createHistogram, type RecordableHistogram } from "node:perf_hooks";
-import type { BotLevel, GameId } from "@matchtable/rules";
+import type { GameId } from "@matchtable/rules";
 import { playMatch, type Simulation } from "./matches.ts";
 
 /** Lists are in the order of `bots`. A shared win counts for each winner, and once in `shared`. */
 export interface Report {
   readonly game: GameId;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly string[];
   readonly seed: string;
   readonly options: object;
   readonly matches: number;

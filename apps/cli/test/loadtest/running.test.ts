@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { GAME_IDS } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
 import { serve, tempFolder } from "@matchtable/testing/suite";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { loadtest } from "./command.ts";
 
 test("with no address it serves itself, over several processes, and leaves nothing behind", async () => {
@@ -33,32 +35,27 @@ test("with no address it serves itself, over several processes, and leaves nothi
   expect(page).not.toMatch(/<script|src=|href=|url\(|NaN/);
 });
 
-test.each([
-  ["match-collect", 2],
-  ["match-mastery", 3],
-])("it plays whole matches of %s, rematches, and reports at Ctrl-C", async (game, players) => {
+test("it plays whole matches of every game, rematches, and reports at Ctrl-C", async () => {
   const started: string[] = [];
-  const rematched = Promise.withResolvers<void>();
   const info = (fields: { game: string }, message: string) => {
-    if (message === "match started" && started.push(fields.game) === 2) rematched.resolve();
+    if (message === "match started") started.push(fields.game);
   };
   const log = { info, debug() {}, warn() {}, error() {} };
-  const server = await serve({ log, env: { SERVER_PASSWORD: "open", ADMIN_TOKEN: "admin" } });
-  const run = loadtest(
-    `${server.url} --game ${game} --tables 1 --players ${players} --rate 1000 --duration 100 --json`,
-    {
-      SERVER_PASSWORD: "open",
-      ADMIN_TOKEN: "admin",
-    },
-  );
-  await rematched.promise;
-  run.child.kill("SIGINT");
-  const { status, report } = await run.ended;
-  expect(report).toMatchObject({ game, interrupted: true, errors: 0, desyncs: 0, server: {} });
-  expect(report.matches).toBeGreaterThan(0);
-  expect(report.comparisons).toBeGreaterThan(report.moves / 2);
-  expect(started.slice(0, 2)).toEqual([game, game]);
-  expect(status).toBe(0);
+  const env = { SERVER_PASSWORD: "open", ADMIN_TOKEN: "admin" };
+  const server = await serve({ log, env });
+  // All at once, since some games spend most of a match waiting for their timers.
+  const runs = GAME_IDS.map(async (game) => {
+    const table = `--tables 1 --players ${games[game].seats.min} --spectators 1 --level hard`;
+    const run = loadtest(`${server.url} --game ${game} ${table} --rate 1000 --duration 100 --json`, env);
+    await vi.waitUntil(() => started.filter((one) => one === game).length >= 2, { timeout: 60_000 });
+    run.child.kill("SIGINT");
+    const { status, report } = await run.ended;
+    expect(report).toMatchObject({ game, interrupted: true, errors: 0, desyncs: 0, server: {} });
+    expect(report.matches).toBeGreaterThan(0);
+    expect(report.comparisons).toBeGreaterThan(report.moves / 2);
+    expect(status).toBe(0);
+  });
+  await Promise.all(runs);
 });
 
 test("killed outright, it takes its server, its workers and its store with it", async () => {

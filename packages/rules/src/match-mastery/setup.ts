@@ -1,7 +1,7 @@
-import { appearance } from "../appearance.ts";
 import type { Env, Step, Terms } from "../game.ts";
 import type { Pair } from "../pack.ts";
 import { shuffled } from "../random.ts";
+import { speltAlike } from "../spelt-alike.ts";
 import { announce, transition } from "../transition.ts";
 import { bySide, NO_CARDS, samePair } from "./cards.ts";
 import type { Options } from "./moves.ts";
@@ -52,18 +52,6 @@ export function setup(revision: 1 | 2, terms: Terms<Options>, env: Env): Step<Ma
     ...NEW_TURN,
   };
   return transition<MatchMastery>(state, env, (draft) => announce(draft, { type: "dealt", first, each }));
-}
-
-/** Cards that look the same all get the first one's text, so that they are the same card from here on. */
-function speltAlike(pairs: readonly Pair[]): Pair[] {
-  const firsts = bySide(() => new Map<string, string>());
-  return pairs.map((pair) =>
-    bySide((side) => {
-      const look = appearance(pair[side]);
-      if (!firsts[side].has(look)) firsts[side].set(look, pair[side]);
-      return firsts[side].get(look) as string;
-    }),
-  );
 }
 
 function distinct(pairs: readonly Pair[]): Pair[] {

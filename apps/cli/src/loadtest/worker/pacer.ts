@@ -36,7 +36,9 @@ export class Pacer {
     for (let matches = 0; !this.stopped; ) {
       const mostCurrent = this.#table.mostCurrent();
       const { seq } = mostCurrent;
-      const mover = this.#table.players[mostCurrent.peek("awaiting")[0] ?? -1];
+      // Where several seats are awaited at once, they share the moves.
+      const awaiting = mostCurrent.peek("awaiting");
+      const mover = this.#table.players[awaiting[seq % awaiting.length] ?? -1];
       if (mostCurrent.peek("status") === "finished") {
         this.#meter.tally.matches++;
         if (++matches === this.#plan.matches) return;

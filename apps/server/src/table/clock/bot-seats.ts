@@ -3,7 +3,7 @@ import { type GameTypes, type Seat, type SeatView, seededRandom } from "@matchta
 import { newSeed } from "../../secrets.ts";
 import type { Lobby } from "../log/entry.ts";
 import type { Play } from "../log/play.ts";
-import { isAutomatic } from "./next-deadline.ts";
+import { isAutomatic, levelAt } from "./next-deadline.ts";
 import type { Presence } from "./presence.ts";
 
 export function viewFrom(seat: Seat, { board, secrets }: Play): SeatView<GameTypes> {
@@ -31,11 +31,12 @@ export class BotSeats {
     return play.match.game.move.parse(this.#at(seat, lobby).choose(viewFrom(seat, play)));
   }
 
-  #at(seat: Seat, { game, seats, pack }: Lobby): Bot {
+  #at(seat: Seat, lobby: Lobby): Bot {
+    const { game, pack } = lobby;
     let bot = this.#bots.get(seat);
     if (!bot) {
       bot = strategies[game].create({
-        level: seats[seat]?.bot ?? "normal",
+        level: levelAt(seat, lobby),
         seat,
         random: seededRandom(newSeed()),
         pack,

@@ -1,5 +1,5 @@
 import { strategies } from "@matchtable/bots";
-import type { Seat } from "@matchtable/rules";
+import type { BotLevel, Seat } from "@matchtable/rules";
 import type { Settings } from "../../settings.ts";
 import type { Lobby, Occupant } from "../log/entry.ts";
 import { awaitedBy, awaitsReady, hasResigned, type Play } from "../log/play.ts";
@@ -23,8 +23,17 @@ export function playedByStandIn({ member, bot }: Occupant, lobby: Lobby, presenc
   return !bot && member !== undefined && lobby.settings.standIns && presence.hasStandIn(member);
 }
 
+/** How well a seat is played when a bot has it, a stand-in included. */
+export function levelAt(seat: Seat, { seats }: Lobby): BotLevel {
+  return seats[seat]?.bot ?? "normal";
+}
+
 export function isAutomatic(occupant: Occupant | undefined, lobby: Lobby, presence: Presence): boolean {
   return occupant !== undefined && (occupant.bot !== undefined || playedByStandIn(occupant, lobby, presence));
+}
+
+function awaitedSince({ status }: Play): readonly number[] | undefined {
+  return status.over ? undefined : status.awaitedSince;
 }
 
 /** The move that is made for a person if they take too long. */
@@ -32,7 +41,7 @@ export function turnDeadline(
   { lobby, play, clockSetAt }: TableState,
   presence: Presence,
 ): Deadline | undefined {
-  if (!play) return undefined;
+  if (!play || awaitedSince(play)) return undefined;
   const { turnSeconds } = lobby.settings;
   const [since, wait] = awaitsReady(play.status)
     ? [play.firstReadyAt, READY_WAIT_MS]
@@ -115,6 +124,14 @@ function botDeadline(
   const awaited = awaitedBy(play.status);
   const seat = awaited.find(automatic);
   if (seat === undefined) return undefined;
+  const since = awaitedSince(play);
+  if (since) {
+    const deadlines = awaited.filter(automatic).map((each): Deadline => {
+      const pace = strategies[lobby.game].pace(play.board, { seat: each, level: levelAt(each, lobby) });
+      return { kind: "bot", seat: each, at: (since[each] ?? play.stepAt) + pace * BOT_PACE };
+    });
+    return deadlines.reduce(earlier, undefined);
+  }
   if (!awaitsReady(play.status)) {
     return { kind: "bot", seat, at: play.stepAt + strategies[lobby.game].pace(play.board) * BOT_PACE };
   }
