@@ -1,4 +1,5 @@
-FROM node:24.18.1-slim AS build
+# The build is the same for every processor, so it is never emulated.
+FROM --platform=$BUILDPLATFORM node:24.18.1-slim AS build
 WORKDIR /src
 COPY . .
 ENV CI=true

@@ -51,9 +51,10 @@ function qrCode(text: string): string {
 
 function announce({ url, inviteUrl, log }: RunningServer): void {
   log.info({ url, inviteUrl }, "listening");
-  if (!process.stdout.isTTY) return;
-  const invitation = inviteUrl ? `  Friends can open  ${inviteUrl}\n\n${qrCode(inviteUrl)}\n` : "";
-  process.stdout.write(`\n  Matchtable is at  ${url}\n${invitation}\n`);
+  const addresses = `\n  Matchtable is at  ${url}\n${inviteUrl ? `  Friends can open  ${inviteUrl}\n` : ""}\n`;
+  if (process.stdout.isTTY) process.stdout.write(addresses + (inviteUrl ? `${qrCode(inviteUrl)}\n\n` : ""));
+  // Someone who typed `npm start` is looking for the address even through a pipe. Standard output stays JSON.
+  else if (process.env.npm_lifecycle_event === "start") process.stderr.write(addresses);
 }
 
 function stopOnSignal(server: RunningServer): void {
