@@ -5,7 +5,7 @@
 const LAYERS = {
   packages: [["rules"], ["bots", "packs", "protocol"], ["client"]],
   "apps/server/src": [
-    ["settings.ts", "secrets.ts", "metrics.ts", "token-bucket.ts", "heap.ts"],
+    ["settings.ts", "secrets.ts", "metrics.ts", "token-bucket.ts", "heap.ts", "certificates.ts"],
     ["store"],
     ["services.ts"],
     ["table", "colyseus"],

@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -12,7 +13,7 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     container: node:20-bookworm
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
@@ -20,6 +21,38 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+
+  # What a host does, on each system, and the tests that need no POSIX signals or system packages.
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        node: [20, 24]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          package-manager-cache: false
+      - name: Install the command
+        run: npm install --global "./$(npm pack --silent)"
+      - name: Host a match, check the server and back it up
+        run: |
+          HOST=127.0.0.1 BOT_PACE=0 matchtable serve >server.log 2>&1 &
+          curl --fail --silent --retry 30 --retry-all-errors --retry-delay 1 http://127.0.0.1:2567/healthz
+          node examples/bot.mjs http://127.0.0.1:2567
+          matchtable doctor http://127.0.0.1:2567 --data-dir data
+          matchtable backup backup.sqlite
+          matchtable restore backup.sqlite --data-dir restored
+      - run: >-
+          npx --yes pnpm@10.34.9 exec vitest run --project node packages/
+          server/test/lobby server/test/reconnecting server/test/secrecy server/test/admin/routes
 
   image:
     runs-on: ubuntu-latest
@@ -41,3 +74,35 @@ jobs:
         run: |
           docker compose stop
           docker compose logs | grep -q '"msg":"stopped"'
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [checks, systems, image]
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      packages: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: docker/setup-qemu-action@v3
+      - uses: docker/setup-buildx-action@v3
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ secrets.GITHUB_TOKEN }}
+      - id: names
+        uses: docker/metadata-action@v5
+        with:
+          images: ghcr.io/${{ github.repository }}
+          tags: |
+            type=semver,pattern={{version}}
+            type=semver,pattern={{major}}.{{minor}}
+      - uses: docker/build-push-action@v6
+        with:
+          context: .
+          platforms: linux/amd64,linux/arm64
+          push: true
+          tags: ${{ steps.names.outputs.tags }}
+          labels: ${{ steps.names.outputs.labels }}

@@ -20,10 +20,10 @@ const NOBODY = 65_534;
 const asRoot = process.getuid() === 0;
 const user = asRoot ? { uid: NOBODY, gid: NOBODY } : { uid: process.getuid(), gid: process.getgid() };
 
-/** The committed files that .dockerignore lets through. */
+/** The committed files that .dockerignore lets through, checked out as on Windows. */
 async function buildContext(folder: string) {
   const context = join(folder, "context");
-  await sh(`git clone -q "${ROOT}" context`, folder);
+  await sh(`git clone -q -c core.autocrlf=true "${ROOT}" context`, folder);
   const ignored = readFileSync(join(context, ".dockerignore"), "utf8").trim().split("\n");
   for (const path of globSync(ignored, { cwd: context }))
     rmSync(join(context, path), { recursive: true, force: true });

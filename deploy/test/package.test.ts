@@ -19,16 +19,21 @@ beforeAll(async () => {
 });
 afterAll(() => removeFolder(folder));
 
+const clone = join(folder, "clone");
+const tarball = async () => `--ignore-scripts "${clone}/${await sh("npm pack --silent", clone, { env })}"`;
+
 test.each([
-  [
-    "a tarball",
-    async () => `${folder}/clone/${await sh("npm pack --silent", join(folder, "clone"), { env })}`,
-  ],
-  ["a git URL", async () => `git+file://${ROOT}`],
+  ["a tarball, with scripts blocked as by npm 12", tarball],
+  ["a git URL", async () => `--allow-git=root "git+file://${ROOT}"`],
 ])("installed from %s, it hosts a game with the web app on Node 20", async (name, source) => {
-  const cwd = join(folder, name);
+  const cwd = join(folder, name.slice(0, 9));
   mkdirSync(cwd);
-  await sh(`echo '{}' > package.json; npm install "${await source()}"`, cwd, { env });
+  await sh(`echo '{}' > package.json; npm install ${await source()}`, cwd, { env });
+  // Nothing else is installed, and nothing takes the place of the host's Node.
+  expect(await sh("ls node_modules; ls node_modules/.bin", cwd)).toBe("matchtable\nmatchtable");
+  await sh(`node --input-type=module -e 'import "matchtable/client"; import "matchtable/bots"'`, cwd, {
+    env,
+  });
   const bin = join(cwd, "node_modules/.bin/matchtable");
   expect(await sh(`"${bin}" --version`, cwd, { env })).toBe(version);
   expect(await sh(`"${bin}" nonsense 2>/dev/null || echo $?`, cwd, { env })).toBe("2");
@@ -45,4 +50,17 @@ test.each([
   await eventually(() => server.child.stdout.readableEnded);
   const next = await startServerProcess({ ...settings, PORT: server.port }, [bin]);
   expect(await next.stop("SIGTERM")).toBe(0);
+});
+
+test.each([
+  ["npm start", "clone", "npm start --", /Matchtable is at +http:/],
+  ["npx", "a tarball", "npx matchtable", /"msg":"listening"/],
+])("%s shows the address, and stops the server on SIGTERM", async (_, place, command, shown) => {
+  // The last word, `serve`, is what `npm start` adds by itself.
+  const script = `cd "${join(folder, place)}"; exec ${command} ${place === "clone" ? "" : "$0"}`;
+  const server = await startServerProcess({ ...env, DATA_DIR: join(folder, "data") }, ["sh", "-c", script]);
+  await eventually(() => shown.test(server.output.join("\n")));
+  await server.stop("SIGTERM");
+  await eventually(() => server.child.stdout.readableEnded);
+  expect(server.output.join("\n")).toContain('"msg":"stopped"');
 });

@@ -120,8 +120,16 @@ export function dump(url: string) {
 
 export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>;
 
+/** Writes `key.pem` and `cert.pem`, a certificate for localhost that no authority has signed. */
+export function selfSign(folder: string, user?: { uid: number; gid: number }) {
+  const flags = "-x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem";
+  const name = "-subj /CN=localhost -addext subjectAltName=DNS:localhost";
+  execFileSync("openssl", `req ${flags} ${name}`.split(" "), { ...user, cwd: folder, stdio: "ignore" });
+  return { key: join(folder, "key.pem"), cert: join(folder, "cert.pem") };
+}
+
 /** Stopping it is a crash, from which it has to recover. */
-export async function startPostgres() {
+export async function startPostgres({ tls = false } = {}) {
   const folder = newFolder();
   // PostgreSQL will not run as root.
   const idOf = (flag: string) => Number(execFileSync("id", [flag, "postgres"]));
@@ -132,11 +140,14 @@ export async function startPostgres() {
   await promisify(execFile)("initdb", init.split(" "), { ...user, cwd: folder, env: { PATH } });
   const port = await freePort();
   const command = ["postgres", "-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", ""];
+  const pem = tls ? selfSign(folder, user) : undefined;
+  if (pem) command.push("--ssl=on", `--ssl_key_file=${pem.key}`, `--ssl_cert_file=${pem.cert}`);
   const server = await daemon(command, "ready to accept connections", folder, "SIGQUIT", user);
   const urlOf = (database: string) => `postgres://matchtable:${PASSWORD}@127.0.0.1:${port}/${database}`;
   let count = 0;
   return {
     ...server,
+    certificate: pem?.cert,
     /** The address of a new, empty database. */
     async database(options = "") {
       const name = `test${count++}`;

@@ -69,7 +69,7 @@ export const settingsShape = {
   MAX_TABS: whole(5).describe("sockets for one person at one table"),
   MAX_QUEUED_BYTES: whole(4_000_000, 1024).describe("bytes waiting for a client that reads too slowly"),
   MAX_WRONG_GUESSES: whole(200).describe(
-    "wrong codes and tokens, and apart from them wrong passwords, from one address in an hour",
+    "wrong codes from one address in an hour, and likewise old seat links, passwords and admin tokens",
   ),
 };
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { CODE_ALPHABET } from "@matchtable/protocol";
 import { playOn } from "@matchtable/testing/play";
 import { eventually, post, serve } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
@@ -10,15 +11,18 @@ import { tap } from "./raw-client.ts";
 
 const SHIPPED = { MAX_INTENTS_PER_SECOND: "" };
 const TABLE = { game: "memory", name: "North" } as const;
+const wrongCode = (index: number) =>
+  `ZZZZ${CODE_ALPHABET[Math.floor(index / 19)]}${CODE_ALPHABET[index % 19]}`;
 const times = <Value>(count: number, make: (index: number) => Value) =>
   Array.from({ length: count }, (_, i) => make(i));
 
 test("a class of 40 behind one address meets no limit", async () => {
   const server = await serve({ env: { ...SHIPPED, SERVER_PASSWORD: "sesame" } });
   const teacher = await server.create({ password: "sesame" });
+  let typed = 0;
   const pupil = async () => {
     for (let slips = 0; slips < 3; slips++) {
-      expect(await codeOf(server.api.table("ZZZZZZ"))).toBe("no-such-table");
+      expect(await codeOf(server.api.table(wrongCode(typed++)))).toBe("no-such-table");
       expect(await codeOf(server.create({ password: "sesamy" }))).toBe("wrong-password");
     }
     for (let games = 0; games < 5; games++) await server.api.create({ ...TABLE, password: "sesame" });
@@ -30,12 +34,38 @@ test("a class of 40 behind one address meets no limit", async () => {
   expect((await server.api.table(teacher.code)).spectators).toBe(40);
 });
 
+test("old seat links, and many people with one old invitation, keep nobody out", async () => {
+  const server = await serve({ env: { MAX_WRONG_GUESSES: "5" } });
+  const { code } = await server.create();
+  for (let link = 0; link < 20; link++) {
+    // As the page does: the token first, and if that is plainly refused, the table.
+    const refused = await codeOf(server.api.join(wrongCode(link), { token: "old" }));
+    if (refused === "no-such-table") await codeOf(server.api.table(wrongCode(link)));
+    await codeOf(server.api.join(code, { token: `old-${link}` }));
+    expect(await codeOf(server.api.table("BBBBBB"))).toBe("no-such-table");
+  }
+  expect(await codeOf(server.api.join(code, { name: "Pupil" }))).toBe("accepted");
+});
+
 describe("a stranger who guesses", () => {
+  test.each(["metrics", "api/info"])(
+    "ADMIN_TOKEN at /%s is stopped, and not told when right",
+    async (path) => {
+      const env = { MAX_WRONG_GUESSES: "3", MAX_REQUESTS_PER_SECOND: "1", ADMIN_TOKEN: "admin" };
+      const { url } = await serve({ env });
+      const get = async (at: string, token: string) =>
+        (await fetch(url + at, { headers: { authorization: `Bearer ${token}` } })).status;
+      expect(await get("metrics", "admin")).toBe(200);
+      await Promise.all(times(60, () => get(path, "guess")));
+      expect(await get("metrics", "admin")).toBe(429);
+    },
+  );
+
   test("codes learns nothing more, while people at real tables still get in", async () => {
     const server = await serve({ env: { MAX_WRONG_GUESSES: "5" } });
     const { code, token } = await server.create();
     for (let guess = 0; guess < 5; guess++)
-      expect(await codeOf(server.api.table("ZZZZZZ"))).toBe("no-such-table");
+      expect(await codeOf(server.api.table(wrongCode(guess)))).toBe("no-such-table");
     for (const guess of ["ZZZZZZ", code]) {
       expect(await codeOf(server.api.table(guess))).toBe("too-many-guesses");
       expect(await codeOf(server.api.join(guess, { spectate: true }))).toBe("too-many-guesses");
@@ -51,7 +81,9 @@ describe("a stranger who guesses", () => {
     const guess = (tried: string, last = "") =>
       `GET /api/tables/${tried} HTTP/1.1\r\nHost: test\r\n${last}\r\n`;
     const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
-    socket.write(guess("ZZZZZZ").repeat(20) + guess(code, "Connection: close\r\n"));
+    socket.write(
+      times(20, (index) => guess(wrongCode(index))).join("") + guess(code, "Connection: close\r\n"),
+    );
     const statuses = [...(await text(socket)).matchAll(/HTTP\/1.1 (\d+)/g)].map(([, status]) =>
       Number(status),
     );

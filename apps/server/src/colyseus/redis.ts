@@ -3,6 +3,7 @@
  * so that an outage would end the process, and awaits others while a room opens or closes. Nothing of ours
  * depends on those calls, so here they are sent and forgotten.
  */
+import { isIP } from "node:net";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
@@ -22,7 +23,11 @@ function forget(call: Promise<unknown>): true {
 
 /** Not yet connected. While Redis is away its commands fail at once, and none is kept to be sent late. */
 export function redisAt(url: string): Redis {
+  const { protocol, hostname } = new URL(url);
+  const named = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
   return new Redis(url, {
+    // ioredis sends no SNI, by which hosted services tell their customers apart.
+    ...(named && { tls: { servername: hostname } }),
     lazyConnect: true,
     connectTimeout: ANSWER_MS,
     commandTimeout: ANSWER_MS,

@@ -84,10 +84,7 @@ export function createApp(services: Services, rooms: RoomCache, webDir: string |
   });
   if (metrics) {
     routes.get("/metrics", async (request, response) => {
-      if (!limits.isAdmin(request)) {
-        limits.request(request);
-        throw new Refused(refusal("token-required.admin"));
-      }
+      limits.admin(request);
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     });
   }

@@ -17,14 +17,14 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 const ADMIN_TOKEN = "admin";
 
 /** One Redis and one database for the tests around this call. */
-export function useBackends() {
+export function useBackends(options?: { tls: boolean }) {
   const backends = {} as {
     redis: RedisServer;
     postgres: PostgresServer;
     env: { REDIS_URL: string; DATABASE_URL: string };
   };
   beforeAll(async () => {
-    [backends.redis, backends.postgres] = await Promise.all([startRedis(), startPostgres()]);
+    [backends.redis, backends.postgres] = await Promise.all([startRedis(), startPostgres(options)]);
     backends.env = { REDIS_URL: backends.redis.url, DATABASE_URL: await backends.postgres.database() };
   });
   afterAll(() => Promise.all([backends.redis?.close(), backends.postgres?.close()]));

@@ -1,11 +1,17 @@
-import { freePort, lacks, PASSWORD } from "@matchtable/testing/daemons";
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { createServer } from "node:tls";
+import { freePort, lacks, PASSWORD, selfSign, sql } from "@matchtable/testing/daemons";
+import { tempFolder } from "@matchtable/testing/suite";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings, StartError, startServer } from "../../src/index.ts";
+import { PostgresStore } from "../../src/store/postgres/postgres-store.ts";
 import { startNode, useBackends } from "./nodes.ts";
 import { proxyTo } from "./tcp-proxy.ts";
 
-describe.skipIf(lacks("postgres", "redis-server"))("starting", () => {
-  const backends = useBackends();
+describe.skipIf(lacks("postgres", "redis-server", "openssl"))("starting", () => {
+  const backends = useBackends({ tls: true });
 
   async function refusal(env: Record<string, string>) {
     const base = { HOST: "127.0.0.1", PORT: "0", LOG_LEVEL: "silent", PUBLIC_ADDRESS: "127.0.0.1:1" };
@@ -42,6 +48,47 @@ describe.skipIf(lacks("postgres", "redis-server"))("starting", () => {
 
   test("says when the database does not exist", async () => {
     expect(await refusal({ DATABASE_URL: `${backends.env.DATABASE_URL}x` })).toMatch(/no such database\.$/);
+  });
+
+  test.for([
+    ["", true],
+    ["?sslmode=require", true],
+    ["?sslmode=no-verify", true],
+    ["?sslmode=verify-ca&sslrootcert=FILE", true],
+    ["?sslmode=disable", false],
+  ] as const)("connects as psql does to a private certificate, given '%s'", async ([query, ssl]) => {
+    const url = await backends.postgres.database();
+    const store = await PostgresStore.open(url + query.replace("FILE", backends.postgres.certificate));
+    onTestFinished(() => store.close());
+    expect(await store.answers()).toBe(true);
+    const connections = `SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+      WHERE application_name = 'matchtable' AND datname = current_database()`;
+    expect(await sql(url, connections)).toEqual([{ ssl }]);
+  });
+
+  test("names the remedy for a certificate that it was told to check", async () => {
+    const DATABASE_URL = `${backends.env.DATABASE_URL}?sslmode=verify-full`;
+    expect(await refusal({ DATABASE_URL })).toMatch(/^DATABASE_URL: .*sslrootcert=FILE.*$/);
+  });
+
+  test("names the statement that lets a user who does not own the database in", async () => {
+    const owner = await backends.postgres.database();
+    await sql(owner, `CREATE USER guest PASSWORD '${PASSWORD}'`);
+    const DATABASE_URL = owner.replace("//matchtable", "//guest");
+    await sql(owner, /GRANT .+;$/.exec(await refusal({ DATABASE_URL }))[0]);
+    await (await PostgresStore.open(DATABASE_URL)).close();
+  });
+
+  test("tells rediss:// the name that it wants, and names the remedy for a private certificate", async () => {
+    const { key, cert } = selfSign(tempFolder());
+    const names = new Set<string>();
+    const SNICallback = (name: string, done: (error: null) => void) => names.add(name) && done(null);
+    const redis = createServer({ key: readFileSync(key), cert: readFileSync(cert), SNICallback });
+    await once(redis.listen(0, "localhost"), "listening");
+    onTestFinished(() => void redis.close());
+    const REDIS_URL = `rediss://localhost:${(redis.address() as AddressInfo).port}`;
+    expect(await refusal({ REDIS_URL })).toMatch(/^REDIS_URL: .*NODE_EXTRA_CA_CERTS\.$/);
+    expect([...names]).toEqual(["localhost"]);
   });
 
   test("gives up on a server that accepts the connection and says nothing", async () => {

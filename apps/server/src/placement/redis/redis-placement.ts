@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import type { Logger } from "pino";
+import { isUntrusted } from "../../certificates.ts";
 import { processId } from "../../colyseus/matchmaker.ts";
 import { PubSub, RoomList, reasonFor, redisAt } from "../../colyseus/redis.ts";
 import type { Services } from "../../services.ts";
@@ -176,5 +177,6 @@ export class RedisPlacement implements Placement {
 }
 
 function cannotStart(error: unknown): StartError {
-  return new StartError(`REDIS_URL: Cannot use Redis: ${reasonFor(error).replace(/\.$/, "")}.`);
+  const remedy = isUntrusted(error) ? " Name its authority's file in NODE_EXTRA_CA_CERTS." : "";
+  return new StartError(`REDIS_URL: Cannot use Redis: ${reasonFor(error).replace(/\.$/, "")}.${remedy}`);
 }

@@ -21,7 +21,11 @@ export function connectionTo(url: string): ClientConfig {
 /** Why PostgreSQL failed, with no part of the address and none of the detail, which may quote a row. */
 export function reasonFor(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT")
+    return `there is no file ${(error as NodeJS.ErrnoException).path ?? "for its socket"}`;
   if (!(error instanceof DatabaseError)) return code ? `the connection failed (${code})` : message;
+  if (message.includes("pg_hba.conf"))
+    return "its pg_hba.conf does not admit this user from here with this sslmode";
   if (code?.startsWith("28")) return "it refused the user name or password";
   return code === "3D000" ? "it has no such database" : message;
 }

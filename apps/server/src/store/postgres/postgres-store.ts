@@ -37,8 +37,7 @@ export class PostgresStore extends SqlStore implements SharedStore {
 
   /** Throws `StartError`. */
   static async open(url: string): Promise<PostgresStore> {
-    await migrate(url);
-    return new PostgresStore(url);
+    return new PostgresStore(await migrate(url));
   }
 
   private constructor(url: string) {
