@@ -33,7 +33,7 @@ if (process.env.MATCHTABLE_WRAPPED) {
   // SIGKILL cannot be passed on, and a server left behind would keep the port.
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   process.channel?.unref();
-} else if (/^"?matchtable\b[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) {
+} else if (/^["']?matchtable\b[^&]*$/.test(process.env.npm_lifecycle_script ?? "")) {
   // Run by npx or by a script, and not sent to the background there.
   stopWithNpmShell();
 }

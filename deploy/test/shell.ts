@@ -33,7 +33,7 @@ export async function sh(script: string, cwd: string, options = {}) {
 export async function expectWebApp(url: string) {
   const page = await fetch(url);
   expect(page.headers.get("cache-control")).toBe("no-cache");
-  const [, script] = /<script[^>]+src="([^"]+)"/.exec(await page.text());
+  const [, script] = /<script type="module"[^>]+src="([^"]+)"/.exec(await page.text());
   const { headers, status } = await fetch(new URL(script, url));
   expect([status, headers.get("content-encoding")]).toEqual([200, "gzip"]);
   expect(headers.get("cache-control")).toContain("immutable");
