@@ -9,7 +9,7 @@ const LAYERS = {
     ["store"],
     ["services.ts"],
     ["table", "colyseus"],
-    ["placement", "upkeep"],
+    ["party", "placement", "upkeep"],
     ["room"],
     ["http"],
     ["server.ts"],

@@ -9,7 +9,7 @@ import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/urls.ts";
 import { Metrics } from "./metrics.ts";
 import { localPlacement, type Placement } from "./placement/placement.ts";
 import { RoomCache } from "./placement/room-cache.ts";
-import { loadTable } from "./room/tables.ts";
+import { loadRoom } from "./room/load-room.ts";
 import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { type Settings, StartError } from "./settings.ts";
@@ -62,7 +62,9 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     undo.push(() => placement.close());
     undo.push(await startMatchMaker(services, placement.backend));
 
-    const rooms = new RoomCache(services, placement, (code, onGone) => loadTable(code, onGone, services));
+    const rooms: RoomCache = new RoomCache(services, placement, (code, onGone) =>
+      loadRoom(code, onGone, rooms, services),
+    );
     const http = createServer({ requestTimeout: 120_000 }, createApp(services, rooms, options.webDir));
     const transport = new Transport(http, settings);
     undo.push(async () => {

@@ -66,6 +66,7 @@ export const settingsShape = {
   MAX_TABLES_PER_ADDRESS: whole(1000).describe("tables created from one address in an hour"),
   MAX_TABLES: whole(10_000).describe("tables in use at once in this process"),
   MAX_SPECTATORS: whole(1000).describe("spectators at one table"),
+  MAX_PARTY_SIZE: whole(300).describe("people in one party"),
   MAX_TABS: whole(5).describe("sockets for one person at one table"),
   MAX_QUEUED_BYTES: whole(4_000_000, 1024).describe("bytes waiting for a client that reads too slowly"),
   MAX_WRONG_GUESSES: whole(200).describe(

@@ -2,12 +2,22 @@ import type {
   Admission,
   CreateBody,
   JoinBody,
+  Reservation,
   RewindPage,
   SeatRequestAnswer,
   SeatRequestBody,
   ServerInfo,
   TableSummary,
 } from "@matchtable/protocol";
+import type {
+  CreatePartyBody,
+  Credentials,
+  JoinPartyBody,
+  PartyAdmission,
+  PartyIntent,
+  PartyRound,
+  PartySummary,
+} from "@matchtable/protocol/party";
 import { isRefusal, type MatchRecord, type Pack, type Refusal, type RefusalParams } from "@matchtable/rules";
 import { refusal } from "./refusals.ts";
 
@@ -105,6 +115,51 @@ export class Api {
     return this.#call(`${tablePath(code)}/pack`, { token, timeoutMs: BULK_TIMEOUT_MS });
   }
 
+  createParty(body: CreatePartyBody): Promise<Credentials> {
+    return this.#call("api/parties", { method: "POST", body });
+  }
+
+  joinParty(code: string, body: JoinPartyBody): Promise<PartyAdmission> {
+    return this.#call(`${partyPath(code)}/join`, { method: "POST", body });
+  }
+
+  /** With a person's token it also has their place. */
+  party(code: string, token?: string): Promise<PartySummary> {
+    return this.#call(partyPath(code), { token });
+  }
+
+  /** Without a token it is a projector's. */
+  reservePartySocket(code: string, token?: string): Promise<Reservation> {
+    return this.#call(`${partyPath(code)}/socket`, { method: "POST", token });
+  }
+
+  /** Repeating an `id` does nothing more. */
+  async sendToParty(
+    code: string,
+    token: string,
+    intent: PartyIntent & { readonly id: string },
+  ): Promise<void> {
+    await this.#call(`${partyPath(code)}/intents`, { method: "POST", body: intent, token });
+  }
+
+  /** The rounds that have ended, with their replays. */
+  async partyRounds(code: string, token: string): Promise<PartyRound[]> {
+    return (await this.#call<{ rounds: PartyRound[] }>(`${partyPath(code)}/rounds`, { token })).rounds;
+  }
+
+  async uploadPartyPack(code: string, token: string, pack: Pack): Promise<void> {
+    await this.#call(`${partyPath(code)}/pack`, {
+      method: "PUT",
+      body: pack,
+      token,
+      timeoutMs: BULK_TIMEOUT_MS,
+    });
+  }
+
+  studyPartyPack(code: string, token: string): Promise<Pack> {
+    return this.#call(`${partyPath(code)}/pack`, { token, timeoutMs: BULK_TIMEOUT_MS });
+  }
+
   async #call<Answer>(path: string, call: Call = {}): Promise<Answer> {
     let status = 0;
     let answer: unknown;
@@ -133,4 +188,8 @@ export class Api {
 
 function tablePath(code: string): string {
   return `api/tables/${encodeURIComponent(code)}`;
+}
+
+function partyPath(code: string): string {
+  return `api/parties/${encodeURIComponent(code)}`;
 }

@@ -1,5 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+import type { PartyMessages } from "@matchtable/protocol/party";
 import { refusal } from "./refusals.ts";
 import { plain, plainValue } from "./to-plain.ts";
 
@@ -10,13 +11,20 @@ export interface Heartbeat {
   readonly patienceMs: number;
 }
 
-export interface ConnectionListener {
+export interface TableListener {
   welcome(welcome: Welcome): void;
   /** The state changed, for the reasons in `events`. */
   patch(events: readonly GameEvent[]): void;
   chat(line: ChatLine): void;
   chatHistory(lines: readonly ChatLine[]): void;
 }
+
+/** A party's room has no state, and sends only these. */
+export interface PartyListener {
+  party(info: PartyMessages["party"], you: PartyMessages["you"]): void;
+}
+
+export type ConnectionListener = TableListener | PartyListener;
 
 const NO_EVENTS: readonly GameEvent[] = [];
 const SILENT = 1006;
@@ -117,8 +125,25 @@ export class Connection {
       this.#heardAt = performance.now();
       onmessage?.(message);
     };
-    let events = NO_EVENTS;
     room.onLeave((code) => this.close(code));
+    if ("party" in listener) this.#hearParty(room, listener);
+    else this.#hearTable(room, listener);
+  }
+
+  #hearParty(room: Room, listener: PartyListener): void {
+    let you: PartyMessages["you"];
+    room.onMessage("you", (message: PartyMessages["you"]) => {
+      you = message;
+    });
+    room.onMessage("party", (info: PartyMessages["party"]) => {
+      this.#answered();
+      if (!this.#silenceTimer) this.#awaitSilence();
+      listener.party(info, you);
+    });
+  }
+
+  #hearTable(room: Room, listener: TableListener): void {
+    let events = NO_EVENTS;
     room.onMessage("chat", (line: ChatLine) => listener.chat(line));
     room.onMessage("chatHistory", (lines: readonly ChatLine[]) => listener.chatHistory(lines));
     room.onMessage("events", (heard: readonly GameEvent[]) => {

@@ -89,6 +89,27 @@ export const refusal = catalogue({
   "token-required.private": "This table is private. Send a seat's token as the bearer token.",
   "no-rewind": "Stepping back is off just now.",
 
+  // Parties
+  "no-such-party": "There is no party with that code.",
+  "no-such-table.party": "That code is a party's, and not a table's.",
+  "bad-token.party": "This token is not for this party, or its owner has left.",
+  "not-organiser": "Only the party's organiser can do that.",
+  "organiser-stays": "The organiser cannot leave their own party, or be removed from it.",
+  "removed.from-party": "The organiser has removed you from this party.",
+  "party-locked": "The organiser has locked this party.",
+  "party-full": "This party is full. It holds {limit} people.",
+  "party-finished": "This party has finished.",
+  "party-empty": "Nobody has joined yet.",
+  "no-such-person.in-party": "That person is not in this party.",
+  "too-many-spectators.party": "A party can be shown on at most {limit} projectors.",
+  "log-full.party": "This party's log is full, so only its rounds go on.",
+  "bad-request.table-size": "A party's tables seat from {min} to {max} in this game.",
+  "unknown-request.at-party": "A party takes its intents over HTTP.",
+  "round-in-play": "A round is being played.",
+  "no-round": "No round is being played.",
+  "party-table": "At a party's table, the party decides that.",
+  withheld: "Every table has the same deals, so this one stays private until the round ends.",
+
   // The server's own trouble
   "server-error": "The server failed. Try again in a moment.",
   "server-stopping": "The server is restarting. Try again in a moment.",
@@ -106,8 +127,17 @@ export const refusal = catalogue({
 const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.sentences>[]>> = {
   400: ["bad-request", "bad-options", "name-too-long"],
   401: ["password-required", "wrong-password", "bad-token", "token-required"],
-  403: ["table-locked", "spectators-off", "not-host", "no-studying", "removed"],
-  404: ["no-such-table", "no-such-replay", "not-found"],
+  403: [
+    "table-locked",
+    "spectators-off",
+    "not-host",
+    "no-studying",
+    "removed",
+    "not-organiser",
+    "party-locked",
+    "withheld",
+  ],
+  404: ["no-such-table", "no-such-party", "no-such-replay", "not-found"],
   413: ["body-too-large"],
   429: [
     "too-many-requests",

@@ -5,7 +5,7 @@ import type { TableStatus } from "./snapshot.ts";
 import { lineSchema } from "./text.ts";
 
 /** Random characters that the client chooses. */
-const secretSchema = z.string().min(16).max(128);
+export const secretSchema = z.string().min(16).max(128);
 
 const identity = {
   /** Repeating it gives the same place again. As secret as a token. */
@@ -82,6 +82,8 @@ export interface TableSummary {
   /** A name that is not one of the offered nicknames is replaced by one. */
   readonly nicknames: boolean;
   readonly paused: boolean;
+  /** The code of the party that this table belongs to, or that its host turned it into. */
+  readonly party?: string;
 }
 
 export interface ServerInfo {

@@ -100,6 +100,10 @@ export interface TableInfo {
   readonly replay?: string;
   /** The rules failed at this table. It refuses every intent, and its log is kept. */
   readonly suspended: boolean;
+  /** For a table that a party made. While it is `withheld`, only its players are here and it gives no replay. */
+  readonly party?: { readonly code: string; readonly round: number; readonly withheld: boolean };
+  /** The code of the party that the host turned this table into. */
+  readonly becameParty?: string;
 }
 
 /** The room's state as plain data: what `room.state.toJSON()` gives. */

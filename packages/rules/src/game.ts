@@ -30,6 +30,8 @@ export interface Terms<Options> {
   readonly people: readonly Seat[];
   /** Present when the game declares `usesPack`. */
   readonly pack?: Pack;
+  /** Other tables have the same key, so each later deal must not depend on what was played before it. */
+  readonly sameDeals?: boolean;
 }
 
 /** The only way that time and chance reach the rules. */
@@ -98,6 +100,13 @@ export type Status = Playing | Over;
 /** How much of an earlier position a spectator may see while the match goes on. */
 export type Hindsight = "nothing" | "board" | "hands";
 
+/** How a match in play stands, for a party's overview of its tables. */
+export interface Progress {
+  readonly scores: readonly number[];
+  /** Roughly how much of the match has been played, from 0 to 1. */
+  readonly done: number;
+}
+
 /** A game is pure: the same terms, moves, times and randomness give the same states and events. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
@@ -110,6 +119,11 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** For a game played with a flashcard pack. */
   readonly usesPack?: { mayStudy(options: T["options"]): boolean };
+
+  /** Whom a party ranks a player against. Absent: their own table, or with the same deals those in the same seat. */
+  readonly rivals?: "everyone";
+  /** Absent: a party shows who is at a table, and no scores until it ends. */
+  progress?(board: T["board"]): Progress;
 
   /** For options that name a seat: the same choice after the lobby's seats have moved. One that has gone has no new seat. */
   moveSeats?(options: T["options"], newSeatOf: (seat: Seat) => Seat | undefined): T["options"];

@@ -10,6 +10,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly key: Uint8Array;
   /** How many steps have drawn random numbers. Each gets a stream of its own, so other moves cannot shift a deal. */
   readonly streams: number;
+  /** Only with `sameDeals`: the event that announces a deal, and how many deals there have been. */
+  readonly deals?: { readonly event: string | undefined; readonly count: number };
   readonly state: T["state"];
   /** What the latest step announced. */
   readonly events: readonly Told<T["event"]>[];
@@ -25,6 +27,9 @@ export type Action<T extends GameTypes = GameTypes> =
   | { readonly at: number; readonly end: true }
   | { readonly at: number; readonly resign: Seat; readonly end?: true };
 
+/** With `sameDeals`, deal n after the first draws from this stream plus n, which no other step reaches. */
+const DEAL_STREAMS = 2 ** 31;
+
 export function startMatch<T extends GameTypes>(
   game: Game<T>,
   terms: Terms<T["options"]>,
@@ -33,7 +38,8 @@ export function startMatch<T extends GameTypes>(
 ): Match<T> {
   const random = new KeyedRandom(key, 0);
   const { state, events } = game.setup(terms, { now: at, random });
-  return { game, key, streams: random.used ? 1 : 0, state, events };
+  const match = { game, key, streams: random.used ? 1 : 0, state, events };
+  return terms.sameDeals ? { ...match, deals: { event: events[0]?.everyone.type, count: 1 } } : match;
 }
 
 export function advance<T extends GameTypes>(match: Match<T>, action: Action<T>): Match<T> | Refusal {
@@ -41,17 +47,31 @@ export function advance<T extends GameTypes>(match: Match<T>, action: Action<T>)
   const random = new KeyedRandom(key, streams);
   const step = take(match, action, random);
   if (isRefusal(step)) return step;
-  const next = {
+  let next: Match<T> = {
     game,
     key,
     streams: random.used ? streams + 1 : streams,
     state: step.state,
     events: step.events,
   };
+  if (match.deals) next = withSameDeal(match, match.deals, action, next);
   if (!match.resigned && ("move" in action || "timer" in action)) return next;
   const resigned = [...(match.resigned ?? []), ...("resign" in action ? [action.resign] : [])];
   const reason = "end" in action ? ("resign" in action ? "resigned" : "ended") : undefined;
   return withTrueWinners({ ...next, resigned, ...(reason && { reason }) });
+}
+
+/** A step turns out to be a deal only once it is taken. It is then taken again, from that deal's own stream. */
+function withSameDeal<T extends GameTypes>(
+  before: Match<T>,
+  deals: NonNullable<Match["deals"]>,
+  action: Action<T>,
+  next: Match<T>,
+): Match<T> {
+  if (!next.events.some(({ everyone }) => everyone.type === deals.event)) return { ...next, deals };
+  const random = new KeyedRandom(before.key, DEAL_STREAMS + deals.count);
+  const { state, events } = take(before, action, random) as Step<T>;
+  return { ...next, streams: before.streams, deals: { ...deals, count: deals.count + 1 }, state, events };
 }
 
 function take<T extends GameTypes>(

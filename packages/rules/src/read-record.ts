@@ -32,6 +32,7 @@ const recordSchema: z.ZodType<MatchRecord> = z.object({
   commitment: bitsSchema,
   seed: bitsSchema,
   contributions: z.array(bitsSchema.nullable()),
+  sameDeals: z.literal(true).optional(),
   startedAt: z.int(),
   actions: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(actionSchema)),
   byOthers: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(z.int())).optional(),

@@ -5,4 +5,6 @@
 export const RECORD_UPGRADES: readonly ((file: object) => object)[] = [
   // Version 2 adds resigning and ending early.
   (file) => file,
+  // Version 3 adds a party's same deals.
+  (file) => file,
 ];

@@ -22,6 +22,8 @@ export interface MatchRecord {
   readonly commitment: string;
   readonly seed: string;
   readonly contributions: Contributions;
+  /** The match was one of a party's, played on the same deals as its other tables. */
+  readonly sameDeals?: true;
   /** The table time of the deal. */
   readonly startedAt: number;
   readonly actions: readonly Action[];
@@ -30,16 +32,23 @@ export interface MatchRecord {
   readonly result: Result;
 }
 
-/** The oldest version that can hold these actions. */
-export function versionFor(actions: readonly Action[]): number {
+/** The oldest version that can hold these actions and terms. */
+export function versionFor(actions: readonly Action[], sameDeals = false): number {
+  if (sameDeals) return 3;
   return actions.some((action) => "end" in action || "resign" in action) ? 2 : 1;
 }
 
 /** The terms of a match, from a table's lobby or from a record. */
 export function termsOf(
   game: Game,
-  { options, seats, pack }: Pick<MatchRecord, "options" | "seats" | "pack">,
+  { options, seats, pack, sameDeals }: Pick<MatchRecord, "options" | "seats" | "pack" | "sameDeals">,
 ): Terms<object> {
   const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
-  return { options, seats: seats.length, people, pack: game.usesPack && pack };
+  return {
+    options,
+    seats: seats.length,
+    people,
+    pack: game.usesPack && pack,
+    ...(sameDeals && { sameDeals }),
+  };
 }

@@ -82,6 +82,10 @@ export function useState(room: Room, state: Schema, giveView: (client: Client) =
   // Assigning the state would otherwise put the stock serializer back.
   room.setSerializer = () => {};
   room.state = state;
+  stopPatchTimer(room);
+}
+
+export function stopPatchTimer(room: Room): void {
   // No rate means "never": null starts a 60 Hz timer. With this one `room.clock` stands still, so nothing may use it.
   room.patchRate = 2 ** 31 - 1;
 }

@@ -12,7 +12,10 @@ const HOUR_MS = 3_600_000;
 const REQUEST_WINDOW_SECONDS = 20;
 const REMEMBERED_ADDRESSES = 10_000;
 const REMEMBERED_CODES = 100;
-const WRONG_GUESSES = new Set(["no-such-table", "bad-token"]);
+const WRONG_GUESSES = new Set(["no-such-table", "no-such-party", "bad-token"]);
+
+/** What the routes that replay a log or move a whole pack count as, in plain requests. */
+export const COST = { rewind: 5, replay: 20, study: 20, upload: 100 } as const;
 
 type Limit = "requests" | "tables" | "codes" | "tokens" | "passwords" | "adminTokens";
 
@@ -24,6 +27,9 @@ interface Buckets extends Readonly<Record<Limit, TokenBucket>> {
 }
 
 function isWrongGuess(answer: unknown): boolean {
+  // The page tries every code as a table's first.
+  if (isRefusal(answer) && answer.error.code === "no-such-table" && answer.error.params?.reason === "party")
+    return false;
   return isRefusal(answer) && WRONG_GUESSES.has(answer.error.code);
 }
 

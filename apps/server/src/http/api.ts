@@ -7,14 +7,12 @@ import type { RoomCache } from "../placement/room-cache.ts";
 import { hashToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { recordOf } from "../table/log/match-record.ts";
-import { type AddressLimits, bearerOf } from "./address-limits.ts";
+import { type AddressLimits, bearerOf, COST } from "./address-limits.ts";
 import { tableAsker } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
+import { partyRoutes } from "./parties.ts";
 import { invitationUrl } from "./urls.ts";
-
-/** What the routes that replay a log or move a whole pack count as, in plain requests. */
-const COST = { rewind: 5, replay: 20, study: 20, upload: 100 } as const;
 
 const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
 
@@ -55,6 +53,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
   });
 
   router.use(joiningRoutes(services, rooms, limits));
+  router.use(partyRoutes(services, rooms, limits));
 
   router.get("/tables/:code", async (request, response) => {
     response.json(await ask(request, "summary", {}, false));

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from "@matchtable/rules";
 import { BaseRoom, type Client } from "../colyseus/base-room.ts";
 import { guardFrames } from "../colyseus/frame-guard.ts";
 import { useState } from "../colyseus/serializer.ts";
+import { partyTableRequests } from "../party/table-requests.ts";
 import type { RoomRequest } from "../placement/placement.ts";
 import type { CachedRoom } from "../placement/room-cache.ts";
 import { receive, refused } from "../table/intents/receive.ts";
@@ -13,13 +14,17 @@ import type { Table } from "../table/table.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { Connection } from "./connection.ts";
 
+const REQUESTS = { ...requests, ...partyTableRequests };
+
 /** All that a table's room answers. */
-export type TableRequests = typeof requests & {
+export type TableRequests = typeof REQUESTS & {
   join(table: Table, request: JoinRequest): Promise<Reservation | Refusal>;
 };
 
 /** A table's sockets. The room is only a cache: Colyseus disposes of it once it has no client and no reservation. */
 export class TableRoom extends BaseRoom implements CachedRoom {
+  /** Called after everything that is published. */
+  onChange: (() => void) | undefined;
   #table!: Table;
   #broadcaster!: Broadcaster;
   #onGone: () => void = () => {};
@@ -46,7 +51,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   async answer({ name, details }: RoomRequest): Promise<object> {
     if (this.#closing) return refusal("table-moved");
     if (name === "join") return this.#join(details as JoinRequest);
-    return requests[name as keyof typeof requests](this.#table, details as never);
+    if (!Object.hasOwn(REQUESTS, name)) return refusal("no-such-party");
+    return REQUESTS[name as keyof typeof REQUESTS](this.#table, details as never);
   }
 
   /** Lets the write under way finish and be acknowledged, then disconnects everyone so that they rejoin. */
@@ -116,6 +122,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
 
   #publish(entry: Entry | undefined): void {
     this.#broadcaster.publish(this.#arrived, entry);
+    this.onChange?.();
     if (entry?.type !== "open" && !(entry?.type === "arrange" && (entry.set || entry.dismiss))) return;
     for (const connection of this.#arrived) {
       const reason = this.#closeReasonFor(connection);

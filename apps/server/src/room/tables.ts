@@ -15,29 +15,46 @@ export type RequestName = keyof TableRequests;
 export type Details<Name extends RequestName> = Parameters<TableRequests[Name]>[1];
 export type Answer<Name extends RequestName> = Awaited<ReturnType<TableRequests[Name]>> | Refusal;
 
-/** Stores a table's first entry under a fresh code. */
-export async function createTable(
+export function noRoomForTable(rooms: RoomCache, { settings }: Services): Refusal | undefined {
+  return rooms.trouble ?? (rooms.full ? refusal("server-full", { limit: settings.MAX_TABLES }) : undefined);
+}
+
+/** Stores the first entry of a table or a party under a fresh code. */
+export async function createLog(
+  kind: "table" | "party",
+  dataFor: (code: string) => Promise<string | Refusal>,
+  rooms: RoomCache,
+  services: Services,
+): Promise<string | Refusal> {
+  const { store, log } = services;
+  const trouble = noRoomForTable(rooms, services);
+  if (trouble) return trouble;
+  for (let tries = 1; ; tries++) {
+    const code = newCode();
+    try {
+      const data = await dataFor(code);
+      if (isRefusal(data)) return data;
+      await store.append({ code, seq: 1, data, opens: true });
+      log.info({ [kind]: code }, `${kind} created`);
+      return code;
+    } catch (err) {
+      if (err instanceof Conflict && tries < CODE_TRIES) continue;
+      log.error({ err }, `could not store a new ${kind}`);
+      return refusal("store-unavailable");
+    }
+  }
+}
+
+export function createTable(
   entryFor: (code: string) => Entry | Refusal,
   rooms: RoomCache,
   services: Services,
 ): Promise<string | Refusal> {
-  const { store, settings, log } = services;
-  if (rooms.trouble) return rooms.trouble;
-  if (rooms.full) return refusal("server-full", { limit: settings.MAX_TABLES });
-  for (let tries = 1; ; tries++) {
-    const code = newCode();
+  const dataFor = async (code: string): Promise<string | Refusal> => {
     const entry = entryFor(code);
-    if (isRefusal(entry)) return entry;
-    try {
-      await store.append({ code, seq: 1, data: encodeEntry(entry), opens: true });
-      log.info({ table: code }, "table created");
-      return code;
-    } catch (err) {
-      if (err instanceof Conflict && tries < CODE_TRIES) continue;
-      log.error({ err }, "could not store a new table");
-      return refusal("store-unavailable");
-    }
-  }
+    return isRefusal(entry) ? entry : encodeEntry(entry);
+  };
+  return createLog("table", dataFor, rooms, services);
 }
 
 /** Rebuilds a table from its log, and gives it a room. Throws `DamagedLog`. */
@@ -45,6 +62,7 @@ export async function loadTable(
   code: string,
   onGone: () => void,
   services: Services,
+  reporterFor: (table: Table) => (() => void) | undefined,
 ): Promise<TableRoom | Refusal> {
   const { store, metrics } = services;
   const log = await store.load(code);
@@ -55,6 +73,7 @@ export async function loadTable(
     metrics?.tables.dec();
     onGone();
   });
+  room.onChange = reporterFor(table);
   metrics?.tables.inc();
   return room;
 }

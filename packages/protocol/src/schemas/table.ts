@@ -56,6 +56,7 @@ const ResultSchema = schema(
   { scores: t.array("number"), winners: t.array("number"), reason: t.string().optional() },
   "Result",
 );
+const PartySchema = schema({ code: t.string(), round: t.number(), withheld: t.boolean() }, "Party");
 
 const Root = schema(
   {
@@ -83,6 +84,8 @@ const Root = schema(
     result: t.ref(ResultSchema).optional(),
     replay: t.string().optional(),
     suspended: t.boolean(),
+    party: t.ref(PartySchema).optional(),
+    becameParty: t.string().optional(),
     ...boards,
   },
   "Table",

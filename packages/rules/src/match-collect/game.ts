@@ -1,5 +1,5 @@
 import type { CardId } from "../deck.ts";
-import type { Env, Game, Hindsight, Seat, Status, Step } from "../game.ts";
+import type { Env, Game, Hindsight, Progress, Seat, Status, Step } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { secretOf } from "./hands-and-deck.ts";
@@ -12,7 +12,7 @@ import { refusal } from "./refusals.ts";
 import { getReady, setup, stop } from "./round.ts";
 import { leaders } from "./scoring.ts";
 import { ask, discard, draw, meld, takeBack } from "./turn.ts";
-import type { MatchCollect, PlayerView, State } from "./types.ts";
+import type { Board, MatchCollect, PlayerView, State } from "./types.ts";
 import { keep, playWonder } from "./wonders.ts";
 
 function copyOf(state: State): State {
@@ -66,6 +66,11 @@ function lookBack(now: State, then: State): Hindsight {
   return then.board.round < now.board.round || now.board.summary ? "hands" : "board";
 }
 
+function progress({ players, target }: Board): Progress {
+  const scores = players.map((player) => player.total);
+  return { scores, done: Math.min(1, Math.max(0, ...scores) / target) };
+}
+
 export const matchCollect: Game<MatchCollect> = {
   id: "match-collect",
   revision: 1,
@@ -73,6 +78,7 @@ export const matchCollect: Game<MatchCollect> = {
   options: optionsSchema,
   move: moveSchema,
   moveSeats,
+  progress,
   setup,
   check,
   play,

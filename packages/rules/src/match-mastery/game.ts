@@ -1,4 +1,4 @@
-import type { Env, Game, Hindsight, Seat, SeatView, Status, Step, Terms } from "../game.ts";
+import type { Env, Game, Hindsight, Progress, Seat, SeatView, Status, Step, Terms } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { listCards } from "./cards.ts";
@@ -8,7 +8,7 @@ import { isQuizMove, type Move, moveSchema, type Options, optionsSchema } from "
 import { closeStage, playQuiz } from "./quiz.ts";
 import { setup } from "./setup.ts";
 import { playTurn } from "./turn.ts";
-import type { MatchMastery, State } from "./types.ts";
+import type { Board, MatchMastery, State } from "./types.ts";
 import { boardOf, recall, secretOf } from "./view.ts";
 
 function apply(draft: Draft<MatchMastery>, seat: Seat, move: Move): void {
@@ -39,6 +39,11 @@ function fallback(view: SeatView<MatchMastery>): Move {
   return card && !allows(view, { type: "endTurn" }) ? { type: "lay", ...card } : { type: "endTurn" };
 }
 
+function progress({ phase, scores, collected, decks, hands, middle }: Board): Progress {
+  const left = hands.reduce((sum, hand) => sum + hand.name, decks.name + middle.name.length);
+  return { scores, done: phase === "play" ? collected.length / (collected.length + left) : 1 };
+}
+
 export const matchMastery: Game<MatchMastery> = {
   id: "match-mastery",
   revision: 2,
@@ -47,6 +52,7 @@ export const matchMastery: Game<MatchMastery> = {
   move: moveSchema,
   usesPack: { mayStudy: (options: Options): boolean => options.study },
   setup: (terms: Terms<Options>, env: Env): Step<MatchMastery> => setup(2, terms, env),
+  progress,
   check,
   play,
   status,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Game, Seat, SeatView, Status } from "../game.ts";
+import type { Game, Progress, Seat, SeatView, Status } from "../game.ts";
 import { topScorers } from "../top-scorers.ts";
 import { announce, type Draft, transition } from "../transition.ts";
 import { accept, decline, flip } from "./flip.ts";
@@ -7,7 +7,16 @@ import { hint, peek } from "./hint-and-peek.ts";
 import { check, flippableSlots, isWaiting } from "./legal.ts";
 import { getReady, setup } from "./setup.ts";
 import { changePlayer, finish, NO_LOOK, turnBack, whilePaused } from "./turn.ts";
-import { type MemoryTypes, MODES, type Move, SIZES, type Slot, type State } from "./types.ts";
+import {
+  type Board,
+  CLEARED,
+  type MemoryTypes,
+  MODES,
+  type Move,
+  SIZES,
+  type Slot,
+  type State,
+} from "./types.ts";
 
 const mode = z.enum(MODES);
 const slot = z
@@ -60,6 +69,11 @@ function fallback({ board, seat }: SeatView<MemoryTypes>): Move {
   return { type: "flip", slot: flippableSlots(board, seat)[0] as Slot };
 }
 
+function progress({ players, slots }: Board): Progress {
+  const cleared = slots.filter((shown) => shown === CLEARED);
+  return { scores: players.map((player) => player.score), done: cleared.length / slots.length };
+}
+
 export const memory: Game<MemoryTypes> = {
   id: "memory",
   revision: 1,
@@ -71,6 +85,7 @@ export const memory: Game<MemoryTypes> = {
     z.object({ type: z.literal(["ready", "accept", "decline", "hint", "peek"]) }),
   ]),
 
+  progress,
   setup,
   check,
   play: (state, seat, move, env) =>

@@ -5,7 +5,7 @@ import { refusal as rulesRefusal } from "@matchtable/rules/refusals";
 import { newReplayId } from "../../secrets.ts";
 import { isAbandoned } from "../clock/next-deadline.ts";
 import { deleteLine, say } from "../lobby/chat.ts";
-import { builtInPack, chooseGame } from "../lobby/game-choice.ts";
+import { builtInPack, chooseGame, withOptions } from "../lobby/game-choice.ts";
 import { giveSeatToBot, giveSeatToPerson } from "../lobby/handover.ts";
 import { mute, rename, withPerson } from "../lobby/moderation.ts";
 import { tooLong } from "../lobby/names.ts";
@@ -56,6 +56,21 @@ const NEEDS: Readonly<Record<TableIntent["type"], readonly Need[]>> = {
   allowRemoved: ["host"],
 };
 
+/** All that a party's table takes, besides moves. The party decides who sits where, and what is played. */
+const AT_A_PARTY: ReadonlySet<TableIntent["type"]> = new Set([
+  "leave",
+  "chat",
+  "react",
+  "resign",
+  "askHost",
+  "pause",
+  "resume",
+  "endMatch",
+  "dismissAsks",
+  "mute",
+  "deleteChat",
+] as const);
+
 /** Turns what a client sent into a change for the log. A move is judged by the rules when it is applied. */
 export function decide(type: string, sent: unknown, sender: Member, context: TableContext): Change | Refusal {
   const { lobby, play } = context.state;
@@ -68,7 +83,15 @@ export function decide(type: string, sent: unknown, sender: Member, context: Tab
   const intent = parse(tableIntentSchema, sent, "bad-intent");
   if (isRefusal(intent)) return intent;
   const needs = NEEDS[intent.type];
-  if (needs.includes("host") && sender.id !== lobby.host) return refusal("not-host");
+  // A party's host has no seat, so its players can undo a pause that the table took by itself.
+  const wakes =
+    intent.type === "resume" &&
+    lobby.party &&
+    !lobby.party.paused &&
+    !context.state.pause?.by &&
+    belongs(sender.id, lobby);
+  if (needs.includes("host") && sender.id !== lobby.host && !wakes) return refusal("not-host");
+  if (lobby.party && !AT_A_PARTY.has(intent.type)) return refusal("party-table");
   if (needs.includes("lobby") && play) return refusal("not-in-lobby");
   if ((needs.includes("match") || needs.includes("playing")) && !play) return refusal("not-started");
   if (needs.includes("playing") && play?.status.over) return rulesRefusal("match-over");
@@ -144,12 +167,8 @@ function decideForTable(
       return rematch(sender, context);
     case "setGame":
       return setGame(intent.game, intent.options, state);
-    case "setOptions": {
-      const merged = Object.entries({ ...lobby.options, ...intent.options }).filter(
-        ([, value]) => value !== null,
-      );
-      return setGame(lobby.game, Object.fromEntries(merged), state);
-    }
+    case "setOptions":
+      return setGame(lobby.game, withOptions(lobby.options, intent.options), state);
     case "setPack": {
       const pack = builtInPack(intent.pack);
       return pack ? { type: "arrange", set: { pack } } : refusal("no-such-pack");

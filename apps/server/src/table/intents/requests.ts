@@ -23,7 +23,8 @@ export interface JoinRequest extends Identity {
 function memberWith({ state: { lobby } }: LiveTable, { tokenHash }: Bearer): Member | Refusal {
   const member = memberByToken(tokenHash, lobby);
   if (!member) return refusal("bad-token");
-  return mayStay(member.id, lobby) ? member : refusal("spectators-off");
+  if (mayStay(member.id, lobby)) return member;
+  return refusal(lobby.party?.withheld ? "withheld" : "spectators-off");
 }
 
 /** Repeating a request admits nobody twice, so it is safe to retry. */
@@ -72,14 +73,16 @@ export const requests = {
       spectators: presence.count - playing.length,
       maxSeats: games[game].seats.max,
       locked: settings.locked,
-      allowSpectators: settings.allowSpectators,
+      allowSpectators: settings.allowSpectators && !state.lobby.party?.withheld,
       nicknames: settings.nicknames,
       paused: state.pause !== undefined,
+      party: state.lobby.party?.code ?? state.lobby.becameParty,
     };
   },
 
   lastReplay({ state }: LiveTable, { tokenHash }: Bearer): { readonly id: string } | Refusal {
     const { lobby } = state;
+    if (lobby.party?.withheld) return refusal("withheld");
     const member = memberByToken(tokenHash, lobby);
     if (
       (lobby.settings.locked || !lobby.settings.allowSpectators) &&
@@ -96,6 +99,7 @@ export const requests = {
     const member = memberWith(table, request);
     if (isRefusal(member)) return member;
     const { code, lobby } = table.state;
+    if (lobby.party?.withheld) return refusal("withheld");
     if (seatOf(lobby.seats, member.id) !== undefined) return refusal("no-rewind");
     const log = await table.services.store.load(code);
     return log ? rewindOf(log, request.from) : refusal("no-rewind");

@@ -39,6 +39,7 @@ export function memberByToken(tokenHash: string | undefined, { members }: Lobby)
 }
 
 export function mayStay(member: string, lobby: Lobby): boolean {
+  if (lobby.party?.withheld) return lobby.seats.some((seat) => seat.member === member);
   return lobby.settings.allowSpectators || belongs(member, lobby);
 }
 
@@ -66,6 +67,7 @@ export function admit(
     const seats = [...lobby.seats, { member: member.id, name: member.name }];
     return noFreeSeat(state) ?? { type: "arrange", admit: member, set: { seats } };
   }
+  if (lobby.party?.withheld) return refusal("withheld");
   if (!lobby.settings.allowSpectators) return refusal("spectators-off");
   const spectators = lobby.members.filter(({ id }) => !belongs(id, lobby));
   if (spectators.length < settings.MAX_SPECTATORS) return { type: "arrange", admit: member };

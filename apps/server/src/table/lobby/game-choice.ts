@@ -9,6 +9,11 @@ export function builtInPack(id: string): Lobby["pack"] {
   return pack && { id, ...pack };
 }
 
+/** A change of null puts an option back to its default. */
+export function withOptions(options: object, changes: object): object {
+  return Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value !== null));
+}
+
 /** A game with checked options, and the default pack if it needs one and the table has none. */
 export function chooseGame(
   game: GameId,

@@ -37,7 +37,10 @@ export function mute(person: Member, muted: boolean, lobby: Lobby): Change {
 export function rename(person: Member, wanted: string, sender: Member, lobby: Lobby): Change | Refusal {
   if (lobby.settings.nicknames && sender.id !== lobby.host && !isNickname(wanted))
     return refusal("nicknames-only");
-  const name = distinctName(wanted, lobby, person.id);
+  return renamed(person, distinctName(wanted, lobby, person.id), lobby);
+}
+
+export function renamed(person: Member, name: string, lobby: Lobby): Change {
   const seats = lobby.seats.map((occupant) =>
     occupant.member === person.id ? { ...occupant, name } : occupant,
   );

@@ -8,6 +8,8 @@ const BOT_NAMES = ["Otter", "Heron", "Badger", "Wren", "Marten", "Lynx", "Hare",
 /** For a spectator who gave no name. */
 export const UNNAMED = "Spectator";
 
+type Named = Pick<Lobby, "members" | "seats">;
+
 const looks = new WeakMap<object, readonly string[]>();
 
 /**
@@ -34,13 +36,13 @@ export function isBotName(name: string): boolean {
   return BOT_NAMES.includes(name);
 }
 
-export function botName({ members, seats }: Lobby): string {
+export function botName({ members, seats }: Named): string {
   const isTaken = takenBy([...members, ...seats]);
   return BOT_NAMES.find((name) => !isTaken(name)) ?? numbered("Bot", isTaken);
 }
 
 /** Numbers a name that looks like another at the table, so that people can be told apart. */
-export function distinctName(name: string, { members, seats }: Lobby, self?: string): string {
+export function distinctName(name: string, { members, seats }: Named, self?: string): string {
   return numbered(
     name,
     takenBy([...members.filter(({ id }) => id !== self), ...seats.filter(({ member }) => !member)]),
@@ -54,7 +56,10 @@ function numbered(name: string, isTaken: (name: string) => boolean): string {
 }
 
 /** A newcomer's name. Where only nicknames are allowed, any other is replaced, so that older clients can still join. */
-export function nameFor(wanted: string, lobby: Lobby): string {
+export function nameFor(
+  wanted: string,
+  lobby: Named & { readonly settings: Pick<Lobby["settings"], "nicknames"> },
+): string {
   const allowed = !lobby.settings.nicknames || wanted === UNNAMED || isNickname(wanted);
   return distinctName(allowed ? wanted : randomNickname(), lobby);
 }

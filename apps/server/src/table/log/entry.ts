@@ -37,7 +37,16 @@ const chatSchema = z.object({
   reaction: z.enum(REACTIONS).optional(),
 });
 
-const arrangementSchema = z.object({
+/** A party's table, and what the party last told it. `over` is the round's end. */
+const partySchema = z.object({
+  code: z.string(),
+  round: z.int(),
+  paused: z.boolean(),
+  withheld: z.boolean(),
+  over: z.boolean(),
+});
+
+export const arrangementSchema = z.object({
   game: z.enum(GAME_IDS),
   options: z.looseObject({}),
   /** Kept whole, so that a later change to a built-in pack cannot alter a stored match. */
@@ -58,6 +67,8 @@ const arrangementSchema = z.object({
   removed: z.array(identitySchema).readonly().optional(),
   muted: z.array(identitySchema).readonly().optional(),
   tally: tallySchema.optional(),
+  party: partySchema.optional(),
+  becameParty: z.string().optional(),
 });
 
 const lobbySchema = arrangementSchema.extend({
@@ -67,6 +78,7 @@ const lobbySchema = arrangementSchema.extend({
   seed: bitsSchema,
   replayId: z.string(),
   lastReplayId: z.string().optional(),
+  sameDeals: z.literal(true).optional(),
 });
 
 /** Entries about the table hold the outcome and not the intent, so the lobby's rules can change without breaking old logs. */

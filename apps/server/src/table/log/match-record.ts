@@ -39,7 +39,7 @@ export function recordOf(log: StoredLog): MatchRecord {
   );
   return {
     format: RECORD_FORMAT,
-    version: versionFor(actions),
+    version: versionFor(actions, lobby.sameDeals),
     game: game.id,
     revision: game.revision,
     options: lobby.options,
@@ -52,6 +52,7 @@ export function recordOf(log: StoredLog): MatchRecord {
     commitment: commitmentTo(lobby.seed),
     seed: lobby.seed,
     contributions: contributionsOf(lobby),
+    sameDeals: lobby.sameDeals,
     startedAt: start.at,
     actions,
     byOthers: byOthers.length > 0 ? byOthers : undefined,

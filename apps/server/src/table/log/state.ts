@@ -46,6 +46,8 @@ export function turnOf({ openTurn, play }: TableState): number {
 }
 
 export function lastReplayOf({ lobby, play }: TableState): string | undefined {
+  // A replay's id cannot be guessed, so keeping it back withholds the replay and its seed.
+  if (lobby.party?.withheld) return undefined;
   return play?.status.over ? lobby.replayId : lobby.lastReplayId;
 }
 
@@ -112,7 +114,8 @@ function afterStep(state: TableState, entry: StepEntry, seq: number): TableState
   }
   if (!play.status.over)
     return { ...state, seq, at, lobby, missed, play: state.pause ? redrawn(play, true) : play };
-  lobby = { ...withoutAsks(lobby), tally: withResult(lobby, play.status) };
+  // A party keeps its own standings, and a tally would give away the replay's id.
+  lobby = { ...withoutAsks(lobby), tally: lobby.party ? undefined : withResult(lobby, play.status) };
   return { ...state, seq, at, lobby, missed, play, pause: undefined };
 }
 

@@ -71,6 +71,8 @@ export class SnapshotBuilder {
       result: play?.status.over ? play.status : undefined,
       replay: lastReplayOf(state),
       suspended,
+      party: lobby.party,
+      becameParty: lobby.becameParty,
     };
     info[game] = play?.board;
     return info;

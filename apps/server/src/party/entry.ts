@@ -1,0 +1,89 @@
+import { partyFormatSchema, partySettingsSchema } from "@matchtable/protocol/party";
+import { bitsSchema } from "@matchtable/rules";
+import * as z from "zod";
+import type { StoredLog } from "../store/store.ts";
+import { arrangementSchema } from "../table/log/entry.ts";
+
+const personSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  tokenHash: z.string(),
+  deviceHash: z.string().optional(),
+  /** Of the token that they use at each of the party's tables. */
+  seatHash: z.string(),
+  /** An organiser who does not play is `out`, like someone who has left. */
+  attendance: z.enum(["in", "out", "removed"]),
+  /** Whether the projector may show the name. */
+  approved: z.boolean(),
+});
+
+const planSchema = arrangementSchema
+  .pick({ game: true, options: true, pack: true })
+  .extend({ format: partyFormatSchema, settings: partySettingsSchema });
+
+const outcomeSchema = z.object({
+  replay: z.string(),
+  scores: z.array(z.number()).readonly(),
+  /** The seats that no person played out: a bot's own, and those whose person resigned, left or never came. */
+  unplayed: z.array(z.int()).readonly(),
+});
+
+const seatedSchema = z.object({ code: z.string(), people: z.array(z.string().nullable()).readonly() });
+
+const changeSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("party"),
+    plan: planSchema,
+    organiser: personSchema,
+    /** Of the organiser's token as the host of each table. */
+    hostHash: z.string(),
+    seed: bitsSchema,
+  }),
+  z.object({ type: z.literal("plan"), set: planSchema.partial() }),
+  /** Adds a person, or replaces the one with this id. */
+  z.object({ type: z.literal("person"), person: personSchema }),
+  z.object({ type: z.literal("approve"), people: z.array(z.string()).readonly() }),
+  z.object({ type: z.literal("announce"), text: z.string().optional() }),
+
+  // A round is seated, dealt once all its tables exist, scored once all have finished, and settled once all know it.
+  z.object({ type: z.literal("seat"), tables: z.array(seatedSchema).readonly(), sameDeals: z.boolean() }),
+  /** The code that a table was to have turned out to be taken. */
+  z.object({ type: z.literal("recode"), table: z.int(), code: z.string() }),
+  z.object({ type: z.literal("dealt") }),
+  z.object({ type: z.literal("pause"), paused: z.boolean() }),
+  z.object({ type: z.literal("limit"), endsAt: z.int().optional() }),
+  z.object({ type: z.literal("end") }),
+  /** An outcome is null for a table that was erased or suspended. `seed` is the next round's. */
+  z.object({
+    type: z.literal("score"),
+    outcomes: z.array(outcomeSchema.nullable()).readonly(),
+    seed: bitsSchema,
+  }),
+  z.object({ type: z.literal("settled") }),
+  z.object({ type: z.literal("finish") }),
+]);
+
+/** `at` is party time. `intent` is the sender's id and the intent's, so that a repeat is known. */
+const stampSchema = z.object({ v: z.literal(1), at: z.int(), intent: z.string().optional() });
+
+export type Person = Readonly<z.infer<typeof personSchema>>;
+export type Plan = Readonly<z.infer<typeof planSchema>>;
+export type Outcome = Readonly<z.infer<typeof outcomeSchema>>;
+export type SeatedTable = Readonly<z.infer<typeof seatedSchema>>;
+export type PartyChange = Readonly<z.infer<typeof changeSchema>>;
+export type PartyEntry = PartyChange & { readonly at: number; readonly intent?: string };
+
+export function encodePartyEntry({ type, ...rest }: PartyEntry): string {
+  return JSON.stringify({ v: 1, type, ...rest });
+}
+
+/** Throws for an entry that is damaged, or from a newer release. */
+export function decodePartyEntry(data: string): PartyEntry {
+  const stored: unknown = JSON.parse(data);
+  return { ...stampSchema.parse(stored), ...changeSchema.parse(stored) };
+}
+
+/** Parties and tables share the store's codes and logs. Only a party's first entry begins like this. */
+export function isPartyLog({ rows }: Pick<StoredLog, "rows">): boolean {
+  return /^\{"v":\d+,"type":"party",/.test(rows[0]?.data ?? "");
+}
