@@ -22,6 +22,16 @@ const zodWithoutEval: Plugin = {
   },
 };
 
+/** Colyseus looks in storage for a login, which we never use, and throws where the browser blocks storage. */
+const colyseusWithoutStorage: Plugin = {
+  name: "colyseus-without-storage",
+  load: {
+    filter: { id: /\/@colyseus\/sdk\/build\/Storage\.mjs$/ },
+    handler: (): string =>
+      "const none = () => {}; export { none as getItem, none as setItem, none as removeItem };",
+  },
+};
+
 const oldestBrowsers: Plugin = {
   name: "oldest-browsers",
   config: () => ({ build: { target: OLDEST_BROWSERS.map(({ target, version }) => `${target}${version}`) } }),
@@ -33,6 +43,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }),
+    colyseusWithoutStorage,
     linguiPlugin,
     notices,
     oldestBrowsers,

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { ErrorBoundary } from "./features/page/error-boundary.tsx";
+import { LazyPage } from "./features/page/lazy-page.tsx";
 import { Announcer } from "./kit/announcer.tsx";
 import { Toast } from "./kit/toast.tsx";
 import { HomePage } from "./pages/home/home-page.tsx";
 import { JoiningPage } from "./pages/joining/joining-page.tsx";
-import { LazyReplayPage } from "./pages/replay/lazy-replay-page.tsx";
 import { type Route, visit } from "./session/route.ts";
 
 export function App(): VNode {
@@ -24,6 +24,16 @@ function pageAt(route: Route): VNode {
     case "table":
       return <JoiningPage route={route} />;
     case "replay":
-      return <LazyReplayPage route={route} />;
+      return (
+        <LazyPage load={() => import("./pages/replay/replay-page.tsx")} parts={["table"]}>
+          {({ ReplayPage }) => <ReplayPage route={route} />}
+        </LazyPage>
+      );
+    case "pack":
+      return (
+        <LazyPage load={() => import("./pages/pack/pack-page.tsx")} parts={["packs"]}>
+          {({ PackPage }) => <PackPage text={route.text} />}
+        </LazyPage>
+      );
   }
 }

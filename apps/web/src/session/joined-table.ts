@@ -1,4 +1,5 @@
 import type { Admission } from "@matchtable/protocol";
+import type { Pack } from "@matchtable/rules";
 import { openTable } from "./route.ts";
 import { saveTable } from "./saved-tables.ts";
 
@@ -8,6 +9,8 @@ export interface JoinedTable {
   readonly watching?: boolean;
   /** Seat this many bots and start at once, with no lobby. */
   readonly bots?: number;
+  /** Give the table these cards first. */
+  readonly pack?: Pack;
 }
 
 let handedOver: JoinedTable | undefined;

@@ -26,7 +26,13 @@ export interface ReplayRoute {
   readonly viewpoint: Viewpoint;
 }
 
-export type Route = { readonly page: "home" } | TableRoute | ReplayRoute;
+interface PackRoute {
+  readonly page: "pack";
+  /** The whole pack, as `toLinkText` writes it. */
+  readonly text: string;
+}
+
+export type Route = { readonly page: "home" } | TableRoute | ReplayRoute | PackRoute;
 
 interface Visit {
   /** Grows with every navigation, so that each one gets a fresh page. */
@@ -102,7 +108,7 @@ export function showTableAddress(table: TabState): void {
 
 /** Reads the address, and takes a hidden code out of it before anything is drawn or fetched. */
 function arrive(): Route {
-  const route = replayRouteIn(location.hash) ?? tableRoute() ?? { page: "home" };
+  const route = replayRouteIn(location.hash) ?? tableRoute() ?? packRoute() ?? { page: "home" };
   if (route.page === "table" && route.code && codeHidden.peek() && location.hash !== links.hidden) {
     const { code, watch, token, byPrivateLink } = route;
     showTableAddress({ code, watch, token, byPrivateLink });
@@ -132,6 +138,11 @@ function tableRoute(): TableRoute | undefined {
     watch: page === "watch",
     ...(kept.code === code && { token, byPrivateLink }),
   };
+}
+
+function packRoute(): PackRoute | undefined {
+  const [page, text = ""] = partsOf(location.hash).parts;
+  return page === "pack" ? { page, text } : undefined;
 }
 
 export function replayRouteIn(hash: string): ReplayRoute | undefined {

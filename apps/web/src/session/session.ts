@@ -7,7 +7,7 @@ import { toast } from "../kit/index.ts";
 import type { JoinedTable } from "./joined-table.ts";
 import type { LatestEvents } from "./latest-events.ts";
 import { CommitmentTracker } from "./seen-commitments.ts";
-import { api } from "./server.ts";
+import { api, whyFailed } from "./server.ts";
 import { bitsFor } from "./shuffle-bits.ts";
 
 /** The table as this person sees it. */
@@ -41,14 +41,14 @@ export class Session {
   readonly finishedTable = signal<SeenTable | undefined>(undefined);
   readonly #commitments: CommitmentTracker;
 
-  static async open({ admission, bots }: JoinedTable): Promise<Session> {
+  static async open({ admission, bots, pack }: JoinedTable): Promise<Session> {
     const commitments = new CommitmentTracker();
     const client = await TableClient.connect(api, admission, {
       bitsFor,
       onContributed: (bits, seq) => commitments.accepted(bits, seq),
     });
     const session = new Session(client, commitments);
-    if (bots !== undefined) void session.#dealIn(bots);
+    if (bots !== undefined || pack) void session.#setUp({ bots, pack });
     return session;
   }
 
@@ -101,13 +101,19 @@ export class Session {
     this.dealing.value = true;
     await this.rematch();
     if (this.finishedTable.peek()) this.dealing.value = false;
-    else await this.#dealIn(0);
+    else await this.#setUp({ bots: 0 });
   }
 
-  async #dealIn(bots: number): Promise<void> {
+  /** If the pack does not arrive, it stops in the lobby, so that nobody is dealt other cards than they chose. */
+  async #setUp({ bots, pack }: Pick<JoinedTable, "bots" | "pack">): Promise<void> {
     this.dealing.value = true;
-    for (let added = 0; added < bots; added++) await this.send({ type: "addBot" });
-    await this.send({ type: "start" });
+    for (let added = 0; added < (bots ?? 0); added++) await this.send({ type: "addBot" });
+    try {
+      if (pack) await api.uploadPack(this.client.code, this.client.token, pack);
+      if (bots !== undefined) await this.send({ type: "start" });
+    } catch (error) {
+      toast(whyFailed(error), "problem");
+    }
     this.dealing.value = false;
   }
 

@@ -26,6 +26,8 @@ export interface GameListing<Id extends GameId = GameId> {
   readonly emblem: readonly [string, string];
   /** How many opponents "Play against bots" seats. */
   readonly bots: number;
+  /** Its tile offers the packs that this browser has saved. */
+  readonly usesPack?: boolean;
   /** More ways to start, shown on the game's tile at home. */
   QuickStart?(props: QuickStartProps): VNode;
   importUi(): Promise<{ readonly ui: GameUi }>;

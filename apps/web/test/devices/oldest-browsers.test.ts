@@ -11,6 +11,7 @@ const ALLOWED = [
   "navigator.share navigator.userActivation navigator.vibrate navigator.wakeLock .togglePopover()",
   // So do the libraries that use these.
   ".moveBefore() Symbol.dispose Uint8Array.fromHex .fromHex() .toHex() Error.captureStackTrace URL.canParse",
+  "Symbol.asyncDispose",
   // A transport of Colyseus's that is never chosen.
   "WebTransport",
   // Polish, which a browser does without.

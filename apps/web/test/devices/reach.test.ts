@@ -11,7 +11,9 @@ function smallTargets() {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...top.querySelectorAll("button, a, input, select, textarea, summary")].flatMap((control) => {
     if (control.matches(exempt) || !control.checkVisibility({ visibilityProperty: true })) return [];
-    const { offsetWidth: width, offsetHeight: height } = control.closest("label") ?? control;
+    const { offsetWidth: width, offsetHeight: drawn } = control.closest("label") ?? control;
+    // An ::after takes taps too, and may reach further than what is drawn.
+    const height = Math.max(drawn, Number.parseFloat(getComputedStyle(control, "::after").height) || 0);
     const name = control.ariaLabel ?? (control.closest("label") ?? control).textContent;
     return Math.min(width, height) < 44 ? [`${name} (${control.className}) is ${width}x${height}`] : [];
   });

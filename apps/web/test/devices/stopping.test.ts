@@ -40,10 +40,16 @@ browserSuite("A game that is paused or ended", {}, (app) => {
     const page = await app.visit({ size: "phone" });
     await openSeat(page, players[players[0].state.awaiting[0]]);
     await pause(page, players);
-    // It is shown only for a last look before the result.
-    const said = page.locator(".mm-prompt").getByText("The match was ended early.").waitFor();
+    await page.evaluate(() => {
+      window.prompts = "";
+      new MutationObserver(() => {
+        window.prompts += document.querySelector(".mm-prompt")?.textContent;
+      }).observe(document, { subtree: true, childList: true, characterData: true });
+    });
     await accepted(players[0].send({ type: "endMatch" }));
-    await said;
+    await onScreen(page, "result");
+    await page.locator("main").getByText("The match was ended early").waitFor();
+    expect(await page.evaluate(() => window.prompts)).not.toContain("all played");
   });
 
   test("Memory alone stops its countdown, and an early end sets no best score", async () => {

@@ -74,9 +74,7 @@ function waitingText({ view: { board }, seats, paused }: TableProps<MatchMastery
   if (paused) return t`The match is paused.`;
   if (board.phase !== "over")
     return t`${{ name: alwaysIsolated(seats[board.active]?.name ?? "") }} is playing`;
-  return board.hands.some(({ name, meaning }) => name + meaning > 0)
-    ? t`The match was ended early.`
-    : t`The cards are all played.`;
+  return t`The cards are all played.`;
 }
 
 /** The claim tip depends on how many cards lie in the middle, never on whether any of them pair up. */

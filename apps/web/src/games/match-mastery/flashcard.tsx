@@ -1,5 +1,6 @@
 import type { Card } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
+import { CardWords } from "../../stage/card-words.tsx";
 import { sizeClasses } from "./text-size.ts";
 import "./flashcard.css";
 
@@ -10,7 +11,7 @@ export function cardClass({ side, text }: Card): string {
 export function CardText({ text }: { readonly text: string }): VNode {
   return (
     <span class="mm-text" dir="auto">
-      {text}
+      <CardWords text={text} />
     </span>
   );
 }

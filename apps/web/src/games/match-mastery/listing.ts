@@ -10,5 +10,6 @@ export const matchMasteryListing: GameListing<"match-mastery"> = {
   pitch: () => t`Pair each name with its meaning. Use our flashcards or bring your own.`,
   emblem: [cap, bulb],
   bots: 2,
+  usesPack: true,
   importUi: () => import("./index.ts"),
 };

@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
-import type { Seat } from "@matchtable/rules";
+import { type Seat, withoutReadings } from "@matchtable/rules";
 import type { Actor } from "../../i18n/index.ts";
 import { subjectOf } from "../../i18n/index.ts";
 
@@ -10,7 +10,10 @@ export function alwaysIsolated(text: string): string {
 }
 
 export function quoted(text: string): string {
-  return t({ message: `“${{ text: alwaysIsolated(text) }}”`, comment: "Quotes the text of a card" });
+  return t({
+    message: `“${{ text: alwaysIsolated(withoutReadings(text)) }}”`,
+    comment: "Quotes the text of a card",
+  });
 }
 
 /** This game's English lists have a comma before the "and", which those of `andList` do not. */

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import tick from "~icons/lucide/check";
 import cross from "~icons/lucide/x";
 import { Avatar, Button, Icon } from "../../kit/index.ts";
+import { CardWords } from "../../stage/card-words.tsx";
 import { useChoiceKeys } from "../../stage/choice-keys.ts";
 import { CardText, cardClass } from "./flashcard.tsx";
 
@@ -122,7 +123,13 @@ export function Marks({
             <Avatar seat={seat} info={info} />
             <span>
               <bdi class="mm-marks-name">{info.name}</bdi>
-              {answer === undefined ? <em>{t`No answer`}</em> : <span dir="auto">{answer}</span>}
+              {answer === undefined ? (
+                <em>{t`No answer`}</em>
+              ) : (
+                <span dir="auto">
+                  <CardWords text={answer} />
+                </span>
+              )}
             </span>
             <Icon
               svg={right ? tick : cross}

@@ -6,6 +6,7 @@ import friends from "~icons/lucide/users";
 import { Button, IconButton } from "../../kit/index.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing, NewTablePlan } from "../../stage/game-listing.ts";
+import { OwnCards } from "./own-cards.tsx";
 import "./game-tile.css";
 
 interface GameTileProps {
@@ -28,6 +29,7 @@ export function GameTile({ listing, open, showRules }: GameTileProps): VNode {
       </div>
       <p class="game-tile-pitch">{listing.pitch()}</p>
       {QuickStart && <QuickStart open={open} />}
+      {listing.usesPack && <OwnCards />}
       <Button kind="primary" icon={friends} onClick={() => open({ game })}>
         {t`Invite friends`}
       </Button>

@@ -12,6 +12,7 @@ import { serverInfo, whyFailed } from "../../session/server.ts";
 import type { NewTablePlan } from "../../stage/game-listing.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
+import { chosenPack } from "./own-cards.tsx";
 
 interface Question {
   readonly plan: NewTablePlan;
@@ -37,7 +38,12 @@ export function useNewTable(): NewTable {
     const { game, options, bots } = plan;
     try {
       // The code comes first, because a reservation does not keep while a slow network fetches it.
-      await Promise.all([loadTablePage(), loadGameUi(GAMES[game])]);
+      const listing = GAMES[game];
+      const [pack] = await Promise.all([
+        listing.usesPack ? chosenPack() : undefined,
+        loadTablePage(),
+        loadGameUi(listing),
+      ]);
       const body = {
         game,
         options,
@@ -47,7 +53,7 @@ export function useNewTable(): NewTable {
       const admission = await createTable(body);
       savedName.value = name;
       serverPassword.value = password;
-      goToTable({ admission, bots });
+      goToTable({ admission, bots, pack });
     } catch (error) {
       const wanted = error instanceof ApiError && error.code.includes("password");
       const problem = wanted && !password ? undefined : whyFailed(error);

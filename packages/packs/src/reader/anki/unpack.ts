@@ -27,7 +27,7 @@ export async function unpackCollection(file: Blob): Promise<Uint8Array> {
 
   const stored = new Unpacked();
   await entry.getData(new WritableStream({ write: (chunk) => stored.add(chunk) }), { checkCrc32: true });
-  return entry.filename === COLLECTIONS[0] ? unzstd(stored.bytes()) : stored.bytes();
+  return entry.filename === COLLECTIONS[0] ? unzstd(stored.joined()) : stored.joined();
 }
 
 /** Counts what comes out, since the sizes that an archive declares can lie. */
@@ -41,7 +41,7 @@ class Unpacked {
     this.#chunks.push(chunk);
   }
 
-  bytes(): Uint8Array {
+  joined(): Uint8Array {
     const bytes = new Uint8Array(this.#length);
     let at = 0;
     for (const chunk of this.#chunks.splice(0)) {
@@ -62,7 +62,7 @@ function unzstd(packed: Uint8Array): Uint8Array {
     if (moved > MOST_MOVED) throw new Error("The frame has too many blocks.");
     unpacked.add(block);
   }).push(packed, true);
-  return unpacked.bytes();
+  return unpacked.joined();
 }
 
 /** The memory that a frame asks for, by section 3.1.1.1 of RFC 8878. fzstd allocates it unasked. */
