@@ -115,11 +115,11 @@ browserSuite("your own packs", { pace: 10 }, (app) => {
     await usePreviewed(page, "Draft");
     await savedPairs(page, "Draft");
     await page.getByLabel("Title").fill("Week 3");
-    await fixRow(page, 1, "mended");
+    await fixRow(page, 2, "mended");
     await look(page, "edit");
     await button(page, "Save changes").tap();
     await button(page, "Send Week 3 as a link").tap();
-    await button(page, "Copy link").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Copy link" }).tap();
     await look(page, "send");
     expect(await button(page, "Edit Draft").count()).toBe(0);
     await button(page, "Close").tap();
