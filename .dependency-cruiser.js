@@ -5,7 +5,15 @@
 const LAYERS = {
   packages: [["rules"], ["bots", "packs", "protocol"], ["client"]],
   "apps/server/src": [
-    ["settings.ts", "secrets.ts", "metrics.ts", "token-bucket.ts", "heap.ts", "certificates.ts"],
+    [
+      "settings.ts",
+      "secrets.ts",
+      "metrics.ts",
+      "token-bucket.ts",
+      "heap.ts",
+      "background.ts",
+      "certificates.ts",
+    ],
     ["store"],
     ["services.ts"],
     ["table", "colyseus"],
@@ -15,7 +23,7 @@ const LAYERS = {
     ["server.ts"],
     ["index.ts"],
   ],
-  "apps/server/src/table": [["log"], ["clock"], ["lobby"], ["intents", "views"], ["table.ts"]],
+  "apps/server/src/table": [["log", "queue.ts"], ["clock"], ["lobby"], ["intents", "views"], ["table.ts"]],
   "apps/web/src": [
     ["reload-once.ts"],
     ["i18n"],

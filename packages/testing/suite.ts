@@ -37,8 +37,15 @@ export function query(dataDir: string, sql: string, ...values: (string | number)
   }
 }
 
+/** With each pack written out in the entries that name it. */
 export function storedLog(dataDir: string, code: string) {
-  const rows = query(dataDir, "SELECT seq, data FROM entries WHERE code = ? ORDER BY seq", code);
+  const pairsOf = (hash: string) => query(dataDir, "SELECT data FROM packs WHERE hash = ?", hash)[0]?.data;
+  const rows = query(dataDir, "SELECT seq, data FROM entries WHERE code = ? ORDER BY seq", code).map(
+    ({ seq, data }) => ({
+      seq,
+      data: String(data).replace(/"pairs":"(\w+)"/, (_, hash) => `"pairs":${pairsOf(hash)}`),
+    }),
+  );
   return { code, clock: 0, rows: rows as { seq: number; data: string }[] };
 }
 

@@ -4,12 +4,14 @@ import { jsonOf, type Scenario, textOf } from "./scenario.ts";
 import { compare, delta } from "./scenarios/compare.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
+import { neighbour } from "./scenarios/neighbour.ts";
 import { spectators } from "./scenarios/spectators.ts";
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   compare,
   delta,
   spectators,
+  neighbour,
   tables,
   store,
   capacity,

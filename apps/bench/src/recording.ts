@@ -31,10 +31,25 @@ export function record(number: number): Recording {
   const bots = SEATS.map((seat) =>
     strategies["match-collect"].create({ level: "normal", seat, random: seededRandom(`${number}/${seat}`) }),
   );
+  return recordWith(bits, bots, Number.POSITIVE_INFINITY);
+}
+
+/** Players who only draw and discard, and so never win. */
+export function recordIdling(length: number): Recording {
+  const idler = { choose: matchCollect.fallback };
+  return recordWith(
+    "f".repeat(64),
+    SEATS.map(() => idler),
+    length,
+  );
+}
+
+function recordWith(bits: string, bots: readonly object[], most: number): Recording {
   const moves: Recording["moves"][number][] = [];
   let turn = 0;
   for (const { action, match } of playOut<MatchCollect>(matchCollect, TERMS, keyOf(bits), bots as never)) {
-    if (action && "move" in action) moves.push({ seat: action.seat, move: action.move, turn });
+    if (action && "move" in action && moves.push({ seat: action.seat, move: action.move, turn }) === most)
+      break;
     turn = matchCollect.status(match.state).turn;
   }
   return { bits, moves };

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
+import { inBackground } from "./background.ts";
 import { prepareColyseus, startMatchMaker } from "./colyseus/matchmaker.ts";
 import { Transport } from "./colyseus/transport.ts";
 import { createApp } from "./http/app.ts";
@@ -65,7 +66,10 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const rooms: RoomCache = new RoomCache(services, placement, (code, onGone) =>
       loadRoom(code, onGone, rooms, services),
     );
-    const http = createServer({ requestTimeout: 120_000 }, createApp(services, rooms, options.webDir));
+    const app = createApp(services, rooms, options.webDir);
+    const http = createServer({ requestTimeout: 120_000 }, (request, response) =>
+      inBackground(() => app(request, response)),
+    );
     const transport = new Transport(http, settings);
     undo.push(async () => {
       http.close();

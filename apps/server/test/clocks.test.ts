@@ -28,10 +28,13 @@ async function tableOf(people: number, bots = 0, game = "match-collect") {
   const log = { code: "TESTED", clock: 0, rows: [{ seq: 1, data: encodeEntry(entry) }] };
   const store = {
     append: async (row) => void log.rows.push(row),
+    load: async (_, after = 0, limit = 0) => ({ ...log, rows: log.rows.slice(after, after + limit) }),
+    saveCheckpoint: async () => {},
+    loadCheckpoint: async () => undefined,
     touch: async (_, clock) => void Object.assign(log, { clock }),
   } as Store;
   const services = { settings: readSettings({}), store, log: pino({ level: "silent" }), newSeed };
-  let table = new Table(log, services);
+  let table = await Table.revive(log.code, services);
   for (let seat = 1; seat < people; seat++) {
     await join(table, { tokenHash: `${seat}`, newcomer: { name: "Guest", spectate: false } });
   }
@@ -63,7 +66,7 @@ async function tableOf(people: number, bots = 0, game = "match-collect") {
     async crashFor(seconds: number) {
       await table.close();
       await pass(seconds);
-      table = new Table(log, services);
+      table = await Table.revive(log.code, services);
       arriveAll();
     },
   };

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { CODE_ALPHABET } from "@matchtable/protocol";
-import { playOn } from "@matchtable/testing/play";
+import { playOn, reach } from "@matchtable/testing/play";
 import { eventually, post, serve } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
@@ -150,21 +150,33 @@ describe("the refusal names the limit on", () => {
     await accepted(host.send({ type: "leave" }));
   });
 
-  test("the size of a match's log, also after a restart, and play goes on", async () => {
+  test("the size of a match's log, also after a restart, and the lobby can still fill its seats and play", async () => {
+    const server = await serve({ env: { MAX_LOG_BYTES: "5000" } });
+    const host = await server.create();
+    const chat = () => codeOf(host.send({ type: "chat", text: "x".repeat(300) }));
+    while ((await chat()) === "accepted");
+    await server.restart();
+    expect(await chat()).toBe("log-full");
+    expect(await codeOf(server.api.join(host.code, { spectate: true }))).toBe("log-full");
+    const guest = await server.join(host.code, { name: "Guest" });
+    await accepted(host.send({ type: "addBot" }));
+    await reach([host, guest], await accepted(host.send({ type: "start" })));
+    await playOn([host, guest], (moves) => moves === 2);
+  });
+
+  test("the packs uploaded to one lobby, each counted once, and nothing else is refused for them", async () => {
     const server = await serve({ env: { MAX_LOG_BYTES: "50000" } });
     const host = await server.create({ game: "match-mastery" });
-    await accepted(host.send({ type: "addBot" }));
-    const pack = {
-      title: "Long",
-      pairs: times(100, (n) => ({ name: `${n}`, meaning: `${n}`.padEnd(300, "x") })),
+    const upload = (letter: string) => {
+      const pairs = times(100, (n) => ({ name: `${n}`, meaning: `${n}`.padEnd(300, letter) }));
+      return codeOf(server.api.uploadPack(host.code, host.token, { title: "Long", pairs }));
     };
-    const upload = () => codeOf(server.api.uploadPack(host.code, host.token, pack));
-    expect([await upload(), await upload(), await upload()]).toEqual(["accepted", "accepted", "log-full"]);
+    for (const letter of "aaaab") expect(await upload(letter)).toBe("accepted");
     await server.restart();
-    expect(await codeOf(host.send({ type: "chat", text: "hello" }))).toBe("log-full");
-    expect(await codeOf(server.api.join(host.code, { spectate: true }))).toBe("log-full");
+    expect(await upload("c")).toBe("log-full");
+    await accepted(host.send({ type: "chat", text: "hello" }));
+    await accepted(host.send({ type: "addBot" }));
     await accepted(host.send({ type: "start" }));
-    await playOn([host], (moves) => moves === 2);
   });
 
   test("the rate of intents, and a flood closes the socket", async () => {

@@ -13,6 +13,8 @@ export interface ChatLine {
   readonly channel: "players" | "spectators";
   readonly text?: string;
   readonly reaction?: Reaction;
+  /** In a crowd, how many spectators reacted so at once, if more than one. The line names the first. */
+  readonly count?: number;
 }
 
 /** Sent once on each connection, after the first state. */

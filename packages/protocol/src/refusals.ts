@@ -44,6 +44,7 @@ export const refusal = catalogue({
   "rate-limited": "Send at most {limit} intents a second.",
   "too-many-intents": "One person can send at most {limit} intents in a match.",
   "log-full": "This match's log has reached {limit} bytes, so only play goes on.",
+  "log-full.packs": "The packs uploaded for this match have reached {limit} bytes. Play with the last one.",
 
   // Pausing and ending
   paused: "The match is paused.",

@@ -117,7 +117,7 @@ function withTrueWinners<T extends GameTypes>(match: Match<T>): Match<T> {
 }
 
 /** A round begins with every step that repeats the event with which the match began. */
-export function beginsRound(deal: Match, step: Match): boolean {
+export function beginsRound(deal: Pick<Match, "events">, step: Match): boolean {
   const type = deal.events[0]?.everyone.type;
   return step.events.some(({ everyone }) => everyone.type === type);
 }

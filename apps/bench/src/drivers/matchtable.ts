@@ -26,12 +26,12 @@ function expectAccepted(response: Buffer): void {
   if (!reply.ok) throw new Error(`Matchtable refused a recorded move: ${reply.error.message}`);
 }
 
-async function ask(socket: WebSocket, intent: object): Promise<void> {
+export async function ask(socket: WebSocket, intent: object): Promise<void> {
   socket.send(request(intent));
   expectAccepted(await nextMessage(socket, (data) => data[0] === CODE.response));
 }
 
-async function connect(url: string, { reservation }: Admission): Promise<WebSocket> {
+export async function connect(url: string, { reservation }: Admission): Promise<WebSocket> {
   const socket = openSocket(
     `${url}${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`,
   );
@@ -41,7 +41,11 @@ async function connect(url: string, { reservation }: Admission): Promise<WebSock
   return socket;
 }
 
-async function seat(url: string, { bits, moves }: Recording, spectators: number): Promise<DealtTable> {
+export async function seat(
+  url: string,
+  { bits, moves }: Recording,
+  spectators: number,
+): Promise<DealtTable & { readonly admission: Admission }> {
   const api = new Api(url);
   const admission = await api.create({ game: "match-collect", name: "Player 1" });
   const host = await connect(url, admission);
@@ -53,6 +57,7 @@ async function seat(url: string, { bits, moves }: Recording, spectators: number)
   await ask(host, { type: "contribute", commitment: commitmentTo(SEED), bits });
   await ask(host, { type: "start" });
   return {
+    admission,
     sockets,
     message(index: number): Buffer {
       const { move, turn } = moves[index] as Recording["moves"][number];

@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocket } from "ws";
+import { inBackground } from "../background.ts";
 import type { Settings } from "../settings.ts";
 import { Heartbeat } from "./heartbeat.ts";
 
@@ -16,18 +17,23 @@ function isRoomAddress({ url = "" }: IncomingMessage): boolean {
   );
 }
 
+function ignore(): void {}
+
 /** The WebSocket side of the server. Colyseus's HTTP routes are never mounted, so rooms are reached only by reservation. */
 export class Transport extends WebSocketTransport {
   readonly #heartbeat = new Heartbeat();
 
   constructor(server: Server, settings: Settings) {
     super({ noServer: true, maxPayload: settings.MAX_MESSAGE_BYTES, pingInterval: 0 });
-    this.attachToServer(server, { filter: isRoomAddress });
     this.wss.on("connection", (socket: WebSocket) => this.#heartbeat.watch(socket));
-    server.on("upgrade", (request: IncomingMessage, socket: Duplex) => {
-      if (isRoomAddress(request)) return;
-      socket.on("error", () => {});
-      socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+    server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      socket.on("error", ignore);
+      if (isRoomAddress(request)) {
+        const accept = (opened: WebSocket): boolean => this.wss.emit("connection", opened, request);
+        inBackground(() => this.wss.handleUpgrade(request, socket, head, accept));
+      } else {
+        socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
+      }
     });
   }
 

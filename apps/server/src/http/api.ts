@@ -1,17 +1,17 @@
 import { builtInPacks } from "@matchtable/packs/built-in";
-import { refusal, type ServerInfo } from "@matchtable/protocol";
-import { type MatchRecord, packSchema } from "@matchtable/rules";
+import type { ServerInfo } from "@matchtable/protocol";
+import { packSchema } from "@matchtable/rules";
 import express, { type Request, Router } from "express";
 import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { hashToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { recordOf } from "../table/log/match-record.ts";
 import { type AddressLimits, bearerOf, COST } from "./address-limits.ts";
 import { tableAsker } from "./ask-table.ts";
-import { orThrow, parsed } from "./errors.ts";
+import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
 import { partyRoutes } from "./parties.ts";
+import { ReplayFiles } from "./replays.ts";
 import { invitationUrl } from "./urls.ts";
 
 const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
@@ -25,11 +25,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
   const { settings, store } = services;
   const ask = tableAsker(rooms, limits);
 
-  async function replay(request: Request, id: string): Promise<MatchRecord> {
-    limits.request(request, COST.replay);
-    const log = /^[0-9a-f]{32}$/.test(id) ? await store.loadMatch(id) : undefined;
-    return recordOf(orThrow(log ?? refusal("no-such-replay")));
-  }
+  const replays = new ReplayFiles(store, limits);
 
   const router = Router();
 
@@ -61,11 +57,12 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
 
   router.get("/tables/:code/replay", async (request, response) => {
     const { id } = await ask(request, "lastReplay", bearerHash(request), false);
-    response.json(await replay(request, id));
+    await replays.send(id, "private, no-cache", request, response);
   });
 
   router.get("/replays/:id", async (request, response) => {
-    response.json(await replay(request, request.params.id));
+    // No shared cache may keep it, or it could not be erased.
+    await replays.send(request.params.id, "private, max-age=86400, immutable", request, response);
   });
 
   router.get("/tables/:code/rewind", async (request, response) => {

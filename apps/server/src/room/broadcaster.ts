@@ -1,5 +1,11 @@
 import { StateView } from "@colyseus/schema";
-import { type ChatLine, type ServerMessages, seatOf, type TableSnapshot } from "@matchtable/protocol";
+import {
+  belongs,
+  type ChatLine,
+  type ServerMessages,
+  seatOf,
+  type TableSnapshot,
+} from "@matchtable/protocol";
 import { TableSchema, writeView } from "@matchtable/protocol/schemas";
 import { type GameId, heardBy } from "@matchtable/rules";
 import { type BaseRoom, encodeMessage } from "../colyseus/base-room.ts";
@@ -33,7 +39,9 @@ export class Broadcaster {
 
   /** Gives a connection the view that fits the table as it is now. */
   giveView(connection: Connection): void {
-    const { game, seats } = this.#table.state.lobby;
+    const { lobby } = this.#table.state;
+    const { game, seats } = lobby;
+    connection.socket.yields = !belongs(connection.member, lobby);
     connection.seat = seatOf(seats, connection.member);
     connection.client.view ??= this.#publicView;
     const seat = connection.seat === undefined ? undefined : this.schema.seats[connection.seat];
@@ -58,6 +66,11 @@ export class Broadcaster {
     if (entry && !keepsSeats) for (const connection of connections) this.giveView(connection);
     if (entry && (isStep(entry) || entry.type === "start")) this.#sendEvents(connections);
     this.#room.broadcastPatch();
+    this.sendChat(connections, entry);
+  }
+
+  /** Sends what an entry has done to the chat, if anything. */
+  sendChat(connections: readonly Connection[], entry: Entry | undefined): void {
     if (entry?.type === "chat") {
       const bytes = encode("chat", entry.line);
       for (const connection of connections)

@@ -7,7 +7,7 @@ import { reportOf } from "../party/table-requests.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
 import { Conflict } from "../store/store.ts";
-import { encodeEntry } from "../table/log/entry.ts";
+import { encodeForStore } from "../table/log/entry.ts";
 import type { Table } from "../table/table.ts";
 import { type PartyRequests, PartyRoom } from "./party-room.ts";
 import { askTable, noRoomForTable } from "./tables.ts";
@@ -36,7 +36,12 @@ function tableAccess(rooms: RoomCache, services: Services): TableAccess {
     trouble: () => noRoomForTable(rooms, services),
     async create(code, entry) {
       try {
-        await services.store.append({ code, seq: 1, data: encodeEntry(entry), opens: true });
+        await services.store.append({
+          code,
+          seq: 1,
+          data: await encodeForStore(services.store, code, entry),
+          opens: true,
+        });
       } catch (err) {
         if (err instanceof Conflict) return undefined;
         services.log.error({ err }, "could not store a party's table");

@@ -30,6 +30,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   #onGone: () => void = () => {};
   readonly #connections = new Map<Client, Connection>();
   #arrived: readonly Connection[] = [];
+  #gathering: NodeJS.Timeout | undefined;
   #closing: Promise<void> | undefined;
 
   /** `onGone` is called once, as soon as the room stops taking work. */
@@ -45,7 +46,11 @@ export class TableRoom extends BaseRoom implements CachedRoom {
       joined: (client) => this.#arrive(this.#connectionOf(client)),
     });
     this.onMessage("intent", (client, sent: unknown) => this.#receive(this.#connectionOf(client), sent));
-    table.listen({ publish: (entry) => this.#publish(entry), evict: () => void this.close() });
+    table.listen({
+      publish: (entry) => this.#publish(entry),
+      publishAside: (entry) => this.#publishAside(entry),
+      evict: () => void this.close(),
+    });
   }
 
   async answer({ name, details }: RoomRequest): Promise<object> {
@@ -60,6 +65,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
     if (!this.#closing) {
       this.#closing = this.#table.close().then(async () => {
         await new Promise(setImmediate);
+        clearTimeout(this.#gathering);
+        for (const { socket } of this.#connections.values()) socket.flush();
         await this.shutDown();
       });
       this.#onGone();
@@ -102,7 +109,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   }
 
   #arrive(connection: Connection): void {
-    const reason = this.#closeReasonFor(connection);
+    const isMember = this.#table.state.lobby.members.some(({ id }) => id === connection.member);
+    const reason = this.#closeReasonFor(connection, isMember);
     if (reason) {
       this.#kick(connection, reason);
       return;
@@ -123,21 +131,43 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   #publish(entry: Entry | undefined): void {
     this.#broadcaster.publish(this.#arrived, entry);
     this.onChange?.();
-    if (entry?.type !== "open" && !(entry?.type === "arrange" && (entry.set || entry.dismiss))) return;
+    if (entry?.type === "open" || entry?.type === "arrange") this.#sendAway(entry);
+  }
+
+  /** A patch goes to everyone, so in a crowd those for spectators' doings are gathered into one. */
+  #publishAside(entry: Entry | undefined): void {
+    const { gatherMs } = this.#table.presence;
+    if (gatherMs === 0) {
+      this.#publish(entry);
+      return;
+    }
+    this.#broadcaster.sendChat(this.#arrived, entry);
+    if (entry?.type === "arrange") this.#sendAway(entry);
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined;
+      this.#table.publish();
+    }, gatherMs);
+  }
+
+  /** Closes the sockets of those whom an entry has left with no place. */
+  #sendAway(entry: Extract<Entry, { type: "open" | "arrange" }>): void {
+    const { lobby } = this.#table.state;
+    const dismissed = entry.type === "arrange" ? entry.dismiss : undefined;
+    if (!dismissed && lobby.settings.allowSpectators) return;
     for (const connection of this.#arrived) {
-      const reason = this.#closeReasonFor(connection);
+      const reason = this.#closeReasonFor(connection, connection.member !== dismissed);
       // Later, so that someone who asked to leave gets their reply first.
       if (reason) setImmediate(() => this.#kick(connection, reason));
     }
   }
 
-  #closeReasonFor({ member }: Connection): CloseReason | undefined {
-    const { lobby } = this.#table.state;
-    if (!lobby.members.some(({ id }) => id === member)) return "removed";
-    return mayStay(member, lobby) ? undefined : "spectators-off";
+  #closeReasonFor({ member }: Connection, isMember: boolean): CloseReason | undefined {
+    if (!isMember) return "removed";
+    return mayStay(member, this.#table.state.lobby) ? undefined : "spectators-off";
   }
 
-  #kick({ client }: Connection, reason: CloseReason): void {
+  #kick({ client, socket }: Connection, reason: CloseReason): void {
+    socket.flush();
     this.kickClient(client.sessionId, CLOSE_CODES[reason], reason);
   }
 }

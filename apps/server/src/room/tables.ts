@@ -5,7 +5,7 @@ import type { RoomCache } from "../placement/room-cache.ts";
 import { newCode } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { Conflict } from "../store/store.ts";
-import { type Entry, encodeEntry } from "../table/log/entry.ts";
+import { type Entry, encodeForStore } from "../table/log/entry.ts";
 import { Table } from "../table/table.ts";
 import { type TableRequests, TableRoom } from "./table-room.ts";
 
@@ -52,7 +52,7 @@ export function createTable(
 ): Promise<string | Refusal> {
   const dataFor = async (code: string): Promise<string | Refusal> => {
     const entry = entryFor(code);
-    return isRefusal(entry) ? entry : encodeEntry(entry);
+    return isRefusal(entry) ? entry : encodeForStore(services.store, code, entry);
   };
   return createLog("table", dataFor, rooms, services);
 }
@@ -64,10 +64,9 @@ export async function loadTable(
   services: Services,
   reporterFor: (table: Table) => (() => void) | undefined,
 ): Promise<TableRoom | Refusal> {
-  const { store, metrics } = services;
-  const log = await store.load(code);
-  if (!log) return refusal("no-such-table");
-  const table = new Table(log, services);
+  const { metrics } = services;
+  const table = await Table.revive(code, services);
+  if (!table) return refusal("no-such-table");
   const room = await BaseRoom.create("table", TableRoom);
   room.open(table, () => {
     metrics?.tables.dec();

@@ -23,8 +23,7 @@ export abstract class SqlStore {
     );
     if (!table) return undefined;
     const first = after === undefined ? table.open_seq : after + 1;
-    const last = limit === undefined ? LARGEST_INTEGER : first + limit - 1;
-    return { code, clock: Number(table.clock), rows: await this.#rows(code, first, last) };
+    return { code, clock: Number(table.clock), rows: await this.#rows(code, first, LARGEST_INTEGER, limit) };
   }
 
   async usePack(code: string, hash: string, data: () => string): Promise<void> {
@@ -175,9 +174,9 @@ export abstract class SqlStore {
     return this.#dialect.db.selectFrom("tables").select("open_seq").where("code", "=", code);
   }
 
-  async #rows(code: string, first: number, last: number): Promise<Row[]> {
+  async #rows(code: string, first: number, last: number, limit = LARGEST_INTEGER): Promise<Row[]> {
     const rows: Row[] = [];
-    for (let from = first; from <= last; ) {
+    for (let from = first; rows.length < limit; ) {
       const part = await this.#run(
         this.#dialect.db
           .selectFrom("entries")
@@ -185,7 +184,7 @@ export abstract class SqlStore {
           .where("code", "=", code)
           .where((row) => row.between("seq", from, last))
           .orderBy("seq")
-          .limit(ROWS_AT_ONCE),
+          .limit(Math.min(ROWS_AT_ONCE, limit - rows.length)),
       );
       for (const { seq, data } of part) rows.push({ seq, data: data.toString() });
       if (part.length < ROWS_AT_ONCE) break;

@@ -1,26 +1,47 @@
-import { refusal } from "@matchtable/protocol";
+import { belongs, refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
+import { backgroundTurn } from "../background.ts";
 import type { Services } from "../services.ts";
-import { Conflict, type StoredLog } from "../store/store.ts";
+import { Conflict } from "../store/store.ts";
 import { BotSeats } from "./clock/bot-seats.ts";
 import { Presence } from "./clock/presence.ts";
 import { type ScheduledTable, Scheduler } from "./clock/scheduler.ts";
 import { TableClock } from "./clock/table-clock.ts";
-import { IntentIds } from "./intents/intent-ids.ts";
+import { GatheredReactions } from "./intents/gathered-reactions.ts";
+import { IntentIds, type SavedIds } from "./intents/intent-ids.ts";
 import type { LiveTable } from "./intents/live-table.ts";
-import { Quotas } from "./intents/quotas.ts";
+import { Quotas, type Usage } from "./intents/quotas.ts";
 import { SeatRequests } from "./lobby/seat-requests.ts";
-import { type Change, type Entry, encodeEntry, type Stamp } from "./log/entry.ts";
+import { CHECKPOINT_EVERY, loadCheckpoint, type Saved, saveCheckpoint } from "./log/checkpoint.ts";
+import {
+  type Change,
+  type Entry,
+  encodeEntry,
+  encodeForStore,
+  type Lobby,
+  packOf,
+  type Stamp,
+} from "./log/entry.ts";
 import { encodeSummary } from "./log/match-summary.ts";
-import { type AppliedEntry, replayLog } from "./log/replay-log.ts";
+import { type AppliedEntry, replayInSlices } from "./log/replay-log.ts";
 import { apply, type TableState } from "./log/state.ts";
-import { History } from "./views/history.ts";
+import { Queue } from "./queue.ts";
+import { History, type SavedHistory } from "./views/history.ts";
 
 const MAX_QUEUE = 2000;
+
+/** What a log adds up to besides the state. Bots are left out, and so forget what came before a checkpoint. */
+interface Remembered {
+  readonly history: SavedHistory;
+  readonly intentIds: SavedIds;
+  readonly usage: Usage;
+}
 
 export interface TableListener {
   /** The table or its presence changed. `entry` is the cause, if it was logged. */
   publish(entry?: Entry): void;
+  /** The same, for a change that concerns only spectators. */
+  publishAside(entry?: Entry): void;
   /** The store holds entries that this copy lacks, so it must be closed and loaded again. */
   evict(): void;
 }
@@ -33,23 +54,44 @@ export class Table implements LiveTable, ScheduledTable {
   readonly presence = new Presence();
   readonly seatRequests = new SeatRequests();
   readonly intentIds = new IntentIds();
+  readonly reactions = new GatheredReactions(this);
   readonly history = new History();
   readonly bots = new BotSeats();
   state!: TableState;
   suspended = false;
 
   readonly #scheduler = new Scheduler(this);
+  readonly #queue = new Queue();
   #listener: TableListener | undefined;
-  #tail: Promise<unknown> = Promise.resolve();
-  #queued = 0;
   #closed = false;
+  #checkpointDue = 0;
 
-  /** Throws `DamagedLog`. */
-  constructor(log: StoredLog, services: Services) {
+  /** Rebuilds a table from its log, or from its last checkpoint on. Throws `DamagedLog`. */
+  static async revive(code: string, services: Services): Promise<Table | undefined> {
+    const { store } = services;
+    const table = new Table(services);
+    let log = await store.load(code, undefined, CHECKPOINT_EVERY);
+    if (!log) return undefined;
+    const { clock } = log;
+    const saved = log.rows.length === CHECKPOINT_EVERY && (await loadCheckpoint<Remembered>(store, code));
+    if (saved) {
+      table.#restore(saved);
+      log = await store.load(code, saved.state.seq, CHECKPOINT_EVERY);
+    }
+    while (log) {
+      await replayInSlices(store, log, table.state, (applied) => table.#adopt(applied));
+      log =
+        log.rows.length < CHECKPOINT_EVERY
+          ? undefined
+          : await store.load(code, table.state.seq, CHECKPOINT_EVERY);
+    }
+    table.clock.set(Math.max(clock, table.state.at));
+    return table;
+  }
+
+  private constructor(services: Services) {
     this.services = services;
     this.quotas = new Quotas(services.settings);
-    for (const applied of replayLog(log)) this.#adopt(applied);
-    this.clock.set(Math.max(log.clock, this.state.at));
   }
 
   listen(listener: TableListener): void {
@@ -59,13 +101,13 @@ export class Table implements LiveTable, ScheduledTable {
   arrive(member: string): void {
     this.presence.arrive(member);
     this.#runClock();
-    this.publish();
+    this.publish(undefined, !belongs(member, this.state.lobby));
   }
 
   depart(member: string): void {
     this.presence.depart(member);
     this.#runClock();
-    this.publish();
+    this.publish(undefined, !belongs(member, this.state.lobby));
   }
 
   standIn(member: string): void {
@@ -73,25 +115,24 @@ export class Table implements LiveTable, ScheduledTable {
     this.publish();
   }
 
-  publish(entry?: Entry): void {
-    this.#listener?.publish(entry);
+  publish(entry?: Entry, aside = false): void {
+    if (aside) this.#listener?.publishAside(entry);
+    else this.#listener?.publish(entry);
     this.#scheduler.reschedule();
   }
 
-  enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal> {
-    if (this.#queued >= MAX_QUEUE) return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
-    this.#queued++;
-    const answer = this.#tail.then(async () => {
-      try {
-        return this.#closed ? refusal("table-moved") : await job();
-      } catch (error) {
-        return this.#suspend(error);
-      } finally {
-        this.#queued--;
-      }
+  enqueue<Answer>(job: () => Answer | Promise<Answer>, forSpectator = false): Promise<Answer | Refusal> {
+    if (this.#queue.waiting(forSpectator) >= MAX_QUEUE)
+      return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
+    return new Promise((resolve) => {
+      this.#queue.add(async () => {
+        try {
+          resolve(this.#closed ? refusal("table-moved") : await job());
+        } catch (error) {
+          resolve(this.#suspend(error));
+        }
+      }, forSpectator);
     });
-    this.#tail = answer;
-    return answer;
   }
 
   async commit(change: Change, sender?: Omit<Stamp, "at">): Promise<number | Refusal> {
@@ -105,8 +146,9 @@ export class Table implements LiveTable, ScheduledTable {
     const starts = entry.type === "start";
     const { store, log, metrics } = this.services;
     const began = performance.now();
-    const data = encodeEntry(entry);
+    let data: string;
     try {
+      data = packOf(entry) ? await encodeForStore(store, code, entry) : encodeEntry(entry);
       await store.append({ code, seq, data, opens: entry.type === "open", starts, finishes, summary });
     } catch (err) {
       // A failed write may have landed all the same. Then the next one conflicts, and the table is reloaded.
@@ -126,7 +168,7 @@ export class Table implements LiveTable, ScheduledTable {
     // Those who were away during a pause have the usual time to come back.
     if (entry.type === "resume")
       for (const { member } of lobby.seats) if (member) this.presence.expect(member);
-    this.publish(entry);
+    this.publish(entry, isAside(entry, lobby));
     return seq;
   }
 
@@ -134,15 +176,39 @@ export class Table implements LiveTable, ScheduledTable {
   async close(): Promise<void> {
     this.#closed = true;
     this.#scheduler.stop();
-    await this.#tail;
+    await new Promise<void>((resolve) => this.#queue.add(async () => resolve(), false));
+  }
+
+  #restore({ state, rest }: Saved<Remembered>): void {
+    this.state = state;
+    this.history.restore(rest.history);
+    this.intentIds.restore(rest.intentIds);
+    this.quotas.usage = rest.usage;
+    this.#checkpointDue = state.seq + CHECKPOINT_EVERY;
   }
 
   #adopt(applied: AppliedEntry): void {
+    this.#remember(applied);
+    const { state, history, intentIds, quotas, services } = this;
+    const due = state.seq === this.#checkpointDue;
+    if (due || applied.entry.type === "open") this.#checkpointDue = state.seq + CHECKPOINT_EVERY;
+    if (!due) return;
+    const rest: Remembered = {
+      history: history.save(),
+      intentIds: intentIds.save(state.seq),
+      usage: quotas.usage,
+    };
+    backgroundTurn()
+      .then(() => saveCheckpoint(services.store, { state, rest }))
+      .catch((err) => services.log.warn({ table: state.code, err }, "could not store a checkpoint"));
+  }
+
+  #remember(applied: AppliedEntry): void {
     const { entry, state } = applied;
     const stepped = state.play?.match !== this.state?.play?.match;
     this.state = state;
     this.intentIds.note(applied);
-    this.quotas.note(entry, applied.data.length);
+    this.quotas.note(applied);
     if (entry.type === "arrange" && entry.dismiss) this.presence.forget(entry.dismiss);
     if (!stepped) return;
     if (!state.play) {
@@ -193,6 +259,13 @@ export class Table implements LiveTable, ScheduledTable {
     }
     return refusal("table-suspended");
   }
+}
+
+/** Whether an entry is only a spectator's coming, going or chat. */
+function isAside(entry: Entry, lobby: Lobby): boolean {
+  if (entry.type === "chat") return entry.line.channel === "spectators";
+  if (entry.type !== "arrange" || entry.set || entry.displace) return false;
+  return ![entry.admit?.id, entry.dismiss].some((member) => member && belongs(member, lobby));
 }
 
 /** Where an error was thrown, without its message, which may name a card. */

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../services.ts";
-import { DamagedLog, type StoredLog } from "../store/store.ts";
+import { DamagedLog, type Store, type StoredLog } from "../store/store.ts";
 import { encodeSummary } from "../table/log/match-summary.ts";
-import { replayLog } from "../table/log/replay-log.ts";
+import { replayInSlices } from "../table/log/replay-log.ts";
 import type { TableState } from "../table/log/state.ts";
 
 const BATCH = 100;
-/** Replaying takes turns with the tables in play: this long at work, and this long at rest. */
-const WORK_MS = 2;
-const REST_MS = 8;
+/** After each match, so that a server which has nothing else to do is still mostly idle. */
+const REST_MS = 20;
 
 /**
  * Gives a summary to each match that version 1 of the store filed without one. A large store takes hours, so this
@@ -20,11 +19,11 @@ export async function fillInSummaries({ store, log }: Services, signal: AbortSig
     for (let ids = await store.unsummarised("", BATCH); ids.length > 0; ) {
       for (const id of ids) {
         const stored = await store.loadMatch(id);
-        const summary = stored && (await summaryOf(stored, signal));
+        const summary = stored && (await summaryOf(store, stored));
         if (summary) await store.summarise(id, summary);
         else if (stored) log.warn({ table: stored.code }, "could not replay a finished match");
         filled += summary ? 1 : 0;
-        signal.throwIfAborted();
+        await sleep(REST_MS, undefined, { signal });
       }
       ids = await store.unsummarised(ids.at(-1) as string, BATCH);
     }
@@ -34,16 +33,12 @@ export async function fillInSummaries({ store, log }: Services, signal: AbortSig
   if (filled > 0) log.info({ filled }, "summarised old matches");
 }
 
-async function summaryOf(stored: StoredLog, signal: AbortSignal): Promise<string | undefined> {
+async function summaryOf(store: Store, stored: StoredLog): Promise<string | undefined> {
   let last: TableState | undefined;
-  let restAt = 0;
   try {
-    for (const { state } of replayLog(stored)) {
+    await replayInSlices(store, stored, undefined, ({ state }) => {
       last = state;
-      if (performance.now() < restAt) continue;
-      await sleep(REST_MS, undefined, { signal });
-      restAt = performance.now() + WORK_MS;
-    }
+    });
   } catch (error) {
     if (error instanceof DamagedLog) return undefined;
     throw error;

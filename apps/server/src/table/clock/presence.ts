@@ -1,5 +1,8 @@
 import { TableClock } from "./table-clock.ts";
 
+const CROWD = 20;
+const LONGEST_GATHER_MS = 1000;
+
 /** Who is connected, how long the others have been away, and for whom a bot stands in. None of it is logged. */
 export class Presence {
   /** Grows whenever the answer to `here` or `hasStandIn` changes. */
@@ -13,6 +16,14 @@ export class Presence {
   /** How many people are connected. */
   get count(): number {
     return this.#sockets.size;
+  }
+
+  /**
+   * How long what spectators do is gathered before everyone is told. Telling costs more the more there are, so
+   * waiting longer in step keeps its share of the time the same. A small table is told at once.
+   */
+  get gatherMs(): number {
+    return this.count < CROWD ? 0 : Math.min(this.count, LONGEST_GATHER_MS);
   }
 
   here(member: string): boolean {

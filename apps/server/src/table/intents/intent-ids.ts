@@ -2,24 +2,53 @@ import type { AppliedEntry } from "../log/replay-log.ts";
 
 /** How many of each person's intent ids outlive their match. */
 const CARRIED = 32;
+/** A checkpoint keeps the ids of this many entries, and each person's latest. */
+const CHECKPOINTED = 2000;
+
+/** One person's ids, each with its entry's seq, and how many more there were. */
+interface Accepted {
+  readonly ids: Map<string, number>;
+  readonly forgotten: number;
+}
+
+export type SavedIds = Map<string, Accepted>;
 
 /** The ids of accepted intents, so that a repeat gets the first reply and is not played twice. */
 export class IntentIds {
-  readonly #byMember = new Map<string, Map<string, number>>();
+  #byMember: SavedIds = new Map();
 
   find(member: string, id: string): number | undefined {
-    return this.#byMember.get(member)?.get(id);
+    return this.#byMember.get(member)?.ids.get(id);
   }
 
   count(member: string): number {
-    return this.#byMember.get(member)?.size ?? 0;
+    const accepted = this.#byMember.get(member);
+    return accepted ? accepted.ids.size + accepted.forgotten : 0;
   }
 
   /** What the next lobby's opening entry carries over. */
   recent(): [string, string, number][] {
-    return [...this.#byMember].flatMap(([member, ids]) =>
+    return [...this.#byMember].flatMap(([member, { ids }]) =>
       [...ids].slice(-CARRIED).map(([id, seq]): [string, string, number] => [member, id, seq]),
     );
+  }
+
+  /** For a checkpoint at entry `now`. */
+  save(now: number): SavedIds {
+    const saved: SavedIds = new Map();
+    for (const [member, { ids }] of this.#byMember) {
+      const kept = new Map<string, number>();
+      let left = ids.size;
+      ids.forEach((seq, id) => {
+        if (--left === 0 || seq > now - CHECKPOINTED) kept.set(id, seq);
+      });
+      saved.set(member, { ids: kept, forgotten: this.count(member) - kept.size });
+    }
+    return saved;
+  }
+
+  restore(saved: SavedIds): void {
+    this.#byMember = saved;
   }
 
   note({ entry, state }: AppliedEntry): void {
@@ -32,8 +61,8 @@ export class IntentIds {
   }
 
   #add(member: string, id: string, seq: number): void {
-    const ids = this.#byMember.get(member);
-    if (ids) ids.set(id, seq);
-    else this.#byMember.set(member, new Map([[id, seq]]));
+    const accepted = this.#byMember.get(member);
+    if (accepted) accepted.ids.set(id, seq);
+    else this.#byMember.set(member, { ids: new Map([[id, seq]]), forgotten: 0 });
   }
 }

@@ -1,3 +1,4 @@
+import type { ChatLine } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
 import type { Services } from "../../services.ts";
 import type { Presence } from "../clock/presence.ts";
@@ -19,8 +20,12 @@ export interface TableContext {
 
 /** And how they change it. */
 export interface LiveTable extends TableContext {
-  /** Runs `job` when all before it are done. An exception is a bug, and suspends this table alone. */
-  enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal>;
+  readonly reactions: { add(line: ChatLine, sender: Omit<Stamp, "at">): Promise<number | Refusal> };
+  /**
+   * Runs `job` when all before it are done, though the players' jobs pass a spectator's. An exception is a bug,
+   * and suspends this table alone.
+   */
+  enqueue<Answer>(job: () => Answer | Promise<Answer>, forSpectator?: boolean): Promise<Answer | Refusal>;
   /** Tells everyone of a change that is not logged. */
   publish(): void;
   /** Applies, stores and publishes a change, and resolves to its seq. Only from inside a job. */

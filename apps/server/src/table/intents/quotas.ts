@@ -2,36 +2,67 @@ import { refusal } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
 import type { Settings } from "../../settings.ts";
 import { TokenBucket } from "../../token-bucket.ts";
-import type { Change, Entry } from "../log/entry.ts";
+import { type Change, packHashIn } from "../log/entry.ts";
+import type { AppliedEntry } from "../log/replay-log.ts";
+
+/** What a log has used. */
+export interface Usage {
+  readonly logLength: number;
+  /** The length of each pack's text, by its hash. */
+  readonly packs: ReadonlyMap<string, number>;
+}
+
+const NO_PACKS: Usage["packs"] = new Map();
 
 /** The ways out of a lobby, a pause or a match, and of a rude line. None can be repeated without something that is limited. */
 const UNLIMITED = new Set<Change["type"]>(["open", "start", "resume", "end", "resign", "deleteChat"]);
 
-/** How much people may add to one table's log, which is read whole whenever the table is revived. */
+/** How much people may add to one table's log. */
 export class Quotas {
   readonly #settings: Settings;
   readonly #chat = new Map<string, TokenBucket>();
   #logLength = 0;
+  #packs = NO_PACKS;
 
   constructor(settings: Settings) {
     this.#settings = settings;
   }
 
-  /** `length` is that of the entry as stored. */
-  note(entry: Entry, length: number): void {
-    this.#logLength = (entry.type === "open" ? 0 : this.#logLength) + length;
-    if (entry.type === "arrange" && entry.dismiss) this.#chat.delete(entry.dismiss);
+  get usage(): Usage {
+    return { logLength: this.#logLength, packs: this.#packs };
   }
 
-  /** Refuses chat, newcomers, packs and other arrangements once the log is full. Play goes on. */
-  full(): Refusal | undefined {
-    const { MAX_LOG_BYTES } = this.#settings;
-    if (this.#logLength < MAX_LOG_BYTES) return undefined;
-    return refusal("log-full", { limit: MAX_LOG_BYTES });
+  set usage({ logLength, packs }: Usage) {
+    this.#logLength = logLength;
+    this.#packs = packs;
   }
 
-  /** `accepted` is how many of this member's intents the match already holds. */
-  charge(change: Change, member: string, accepted: number): Refusal | undefined {
+  note({ entry, data }: AppliedEntry): void {
+    if (entry.type === "open") this.usage = { logLength: 0, packs: NO_PACKS };
+    this.#logLength += data.length;
+    if (entry.type !== "arrange") return;
+    if (entry.dismiss) this.#chat.delete(entry.dismiss);
+    const pack = entry.set?.pack;
+    const hash = pack && packHashIn(data);
+    if (!hash) return;
+    const length = pack.pairs.reduce((sum, { name, meaning }) => sum + name.length + meaning.length, 0);
+    this.#packs = new Map(this.#packs).set(hash, length);
+  }
+
+  /** Players have room beyond the limit, so that a crowd's chat cannot keep them from their seats. */
+  newcomer(spectates: boolean): Refusal | undefined {
+    return this.#full(spectates ? 1 : 2);
+  }
+
+  /** Packs are counted apart from the log, and each only once. */
+  upload(): Refusal | undefined {
+    const limit = this.#settings.MAX_LOG_BYTES;
+    const uploaded = [...this.#packs.values()].reduce((sum, length) => sum + length, 0);
+    return uploaded < limit ? this.#full() : refusal("log-full.packs", { limit });
+  }
+
+  /** `accepted` is how many of this member's intents the match already holds. Seats are few, so a full log takes more. */
+  charge(change: Change, member: string, accepted: number, addsSeat = false): Refusal | undefined {
     const { MAX_INTENTS_PER_MATCH, MAX_CHATS_PER_MINUTE } = this.#settings;
     if (UNLIMITED.has(change.type) || (change.type === "arrange" && change.dismiss)) return undefined;
     if (accepted >= MAX_INTENTS_PER_MATCH) {
@@ -44,6 +75,11 @@ export class Quotas {
         return refusal("chat-too-fast", { limit: MAX_CHATS_PER_MINUTE });
       }
     }
-    return change.type === "move" ? undefined : this.full();
+    return change.type === "move" || addsSeat ? undefined : this.#full();
+  }
+
+  #full(times = 1): Refusal | undefined {
+    const limit = this.#settings.MAX_LOG_BYTES;
+    return this.#logLength < limit * times ? undefined : refusal("log-full", { limit });
   }
 }

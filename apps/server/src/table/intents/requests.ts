@@ -37,13 +37,15 @@ export function join(
     if (memberByToken(identity.tokenHash, state.lobby)) return memberWith(table, identity);
     if ((newcomer || byKey) && isAmong(identity, state.lobby.removed)) return refusal("removed.by-host");
     if (!newcomer) return refusal("bad-token");
-    const change = table.quotas.full() ?? admit({ ...newcomer, ...identity }, state, presence, services);
+    const change =
+      table.quotas.newcomer(newcomer.spectate) ??
+      admit({ ...newcomer, ...identity }, state, presence, services);
     const outcome = isRefusal(change) ? change : await table.commit(change);
     if (isRefusal(outcome)) return outcome;
     const member = memberWith(table, identity);
     if (!isRefusal(member)) presence.expect(member.id);
     return member;
-  });
+  }, newcomer?.spectate);
 }
 
 function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
@@ -52,7 +54,7 @@ function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
   const { lobby, play } = table.state;
   if (member.id !== lobby.host) return refusal("not-host");
   if (play) return refusal("not-in-lobby");
-  return games[lobby.game].usesPack ? (table.quotas.full() ?? {}) : refusal("no-pack");
+  return games[lobby.game].usesPack ? (table.quotas.upload() ?? {}) : refusal("no-pack");
 }
 
 /** What the HTTP routes ask of a table. Details and answers are plain JSON, since they may cross processes. */
@@ -98,11 +100,9 @@ export const requests = {
   async rewind(table: LiveTable, request: Bearer & { readonly from: number }): Promise<RewindPage | Refusal> {
     const member = memberWith(table, request);
     if (isRefusal(member)) return member;
-    const { code, lobby } = table.state;
-    if (lobby.party?.withheld) return refusal("withheld");
-    if (seatOf(lobby.seats, member.id) !== undefined) return refusal("no-rewind");
-    const log = await table.services.store.load(code);
-    return log ? rewindOf(log, request.from) : refusal("no-rewind");
+    if (table.state.lobby.party?.withheld) return refusal("withheld");
+    if (seatOf(table.state.lobby.seats, member.id) !== undefined) return refusal("no-rewind");
+    return rewindOf(table.services.store, table.state, request.from);
   },
 
   study(table: LiveTable, bearer: Bearer): Pack | Refusal {

@@ -8,7 +8,7 @@ const BOT_NAMES = ["Otter", "Heron", "Badger", "Wren", "Marten", "Lynx", "Hare",
 /** For a spectator who gave no name. */
 export const UNNAMED = "Spectator";
 
-type Named = Pick<Lobby, "members" | "seats">;
+type Present = Pick<Lobby, "members" | "seats">;
 
 const looks = new WeakMap<object, readonly string[]>();
 
@@ -21,44 +21,59 @@ function looksOf(name: string): string[] {
   return [bare.toLowerCase(), unhomoglyph(bare).toLowerCase()];
 }
 
-function takenBy(others: readonly { readonly name: string }[]): (name: string) => boolean {
-  const taken = new Set(
-    others.flatMap((other) => {
-      // A crowd's names are compared at every arrival.
-      if (!looks.has(other)) looks.set(other, looksOf(other.name));
-      return looks.get(other);
-    }),
-  );
-  return (name) => looksOf(name).some((look) => taken.has(look));
+type Named = { readonly name: string };
+
+/** A crowd's names are compared at every arrival. */
+function knownLooksOf(other: Named): readonly string[] {
+  let known = looks.get(other);
+  if (!known) {
+    known = looksOf(other.name);
+    looks.set(other, known);
+  }
+  return known;
+}
+
+function isTaken(name: string, others: readonly Named[]): boolean {
+  const wanted = looksOf(name);
+  return others.some((other) => knownLooksOf(other).some((look) => wanted.includes(look)));
 }
 
 export function isBotName(name: string): boolean {
   return BOT_NAMES.includes(name);
 }
 
-export function botName({ members, seats }: Named): string {
-  const isTaken = takenBy([...members, ...seats]);
-  return BOT_NAMES.find((name) => !isTaken(name)) ?? numbered("Bot", isTaken);
+export function botName({ members, seats }: Present): string {
+  const others = [...members, ...seats];
+  return BOT_NAMES.find((name) => !isTaken(name, others)) ?? numbered("Bot", others);
 }
 
 /** Numbers a name that looks like another at the table, so that people can be told apart. */
-export function distinctName(name: string, { members, seats }: Named, self?: string): string {
-  return numbered(
-    name,
-    takenBy([...members.filter(({ id }) => id !== self), ...seats.filter(({ member }) => !member)]),
-  );
+export function distinctName(name: string, { members, seats }: Present, self?: string): string {
+  return numbered(name, [
+    ...members.filter(({ id }) => id !== self),
+    ...seats.filter(({ member }) => !member),
+  ]);
 }
 
-function numbered(name: string, isTaken: (name: string) => boolean): string {
-  let candidate = name;
-  for (let number = 2; isTaken(candidate); number++) candidate = `${name} ${number}`;
-  return candidate;
+function numbered(name: string, others: readonly Named[]): string {
+  if (!isTaken(name, others)) return name;
+  // A crowd may share one name, so the numbers that are plainly in use are passed over without comparing looks.
+  const [look = ""] = looksOf(name);
+  const used: boolean[] = [];
+  for (const other of others) {
+    const [theirs = ""] = knownLooksOf(other);
+    const rest = theirs.startsWith(look) ? theirs.slice(look.length) : "";
+    if (/^[1-9]\d{0,3}$/.test(rest)) used[Number(rest)] = true;
+  }
+  let number = 2;
+  while (used[number] || isTaken(`${name} ${number}`, others)) number++;
+  return `${name} ${number}`;
 }
 
 /** A newcomer's name. Where only nicknames are allowed, any other is replaced, so that older clients can still join. */
 export function nameFor(
   wanted: string,
-  lobby: Named & { readonly settings: Pick<Lobby["settings"], "nicknames"> },
+  lobby: Present & { readonly settings: Pick<Lobby["settings"], "nicknames"> },
 ): string {
   const allowed = !lobby.settings.nicknames || wanted === UNNAMED || isNickname(wanted);
   return distinctName(allowed ? wanted : randomNickname(), lobby);
@@ -66,8 +81,7 @@ export function nameFor(
 
 /** Whether this is the name that a seat's owner would have on coming back as a spectator. */
 export function isReturningName(name: string, seat: Occupant): boolean {
-  const isOneOf = takenBy([seat, { name: UNNAMED }]);
-  return isOneOf(name.replace(/ \d+$/, ""));
+  return isTaken(name.replace(/ \d+$/, ""), [seat, { name: UNNAMED }]);
 }
 
 export function tooLong(what: "name" | "chat", text: string, limit: number): Refusal | undefined {

@@ -58,6 +58,7 @@ export function removeBot(seat: Seat, { lobby }: TableState): Change | Refusal {
 
 /** In the lobby the person's seat goes with them. In a match it must stay, so a bot takes it. */
 export function dismiss(member: string, { lobby, play }: TableState, removed?: Lobby["removed"]): Change {
+  if (!removed && seatOf(lobby.seats, member) === undefined) return { type: "arrange", dismiss: member };
   const withBot = (occupant: Occupant): Occupant =>
     occupant.member === member
       ? { name: occupant.name, bot: occupant.bot ?? "normal", bits: occupant.bits }

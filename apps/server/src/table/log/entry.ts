@@ -1,6 +1,8 @@
 import { DEFAULT_TABLE_SETTINGS, HOST_ASKS, REACTIONS, tableSettingsSchema } from "@matchtable/protocol";
 import { BOT_LEVELS, bitsSchema, GAME_IDS } from "@matchtable/rules";
 import * as z from "zod";
+import type { Store } from "../../store/store.ts";
+import { type Pairs, storePairs } from "./stored-packs.ts";
 
 const memberSchema = z.object({
   id: z.string(),
@@ -35,6 +37,7 @@ const chatSchema = z.object({
   channel: z.enum(["players", "spectators"]),
   text: z.string().optional(),
   reaction: z.enum(REACTIONS).optional(),
+  count: z.int().optional(),
 });
 
 /** A party's table, and what the party last told it. `over` is the round's end. */
@@ -49,7 +52,7 @@ const partySchema = z.object({
 export const arrangementSchema = z.object({
   game: z.enum(GAME_IDS),
   options: z.looseObject({}),
-  /** Kept whole, so that a later change to a built-in pack cannot alter a stored match. */
+  /** A built-in one is stored too, so that a later change to it cannot alter a stored match. */
   pack: z
     .object({
       id: z.string().optional(),
@@ -132,14 +135,43 @@ type Upgrade = (entry: object) => object;
 /** Function n takes an entry from version n + 1 to version n + 2. Stored entries are never rewritten. */
 const UPGRADES: readonly Upgrade[] = [];
 
-export function encodeEntry(entry: Entry): string {
-  return JSON.stringify({ v: UPGRADES.length + 1, ...entry });
+/** The pack that an entry sets, if it sets one. */
+export function packOf(entry: Entry): Lobby["pack"] {
+  if (entry.type === "open") return entry.lobby.pack;
+  return entry.type === "arrange" ? entry.set?.pack : undefined;
 }
 
-/** Throws for an entry that is damaged, or from a newer release. */
-export function decodeEntry(data: string, upgrades: readonly Upgrade[] = UPGRADES): Entry {
+function withPairs(entry: Entry, pairs: unknown): Entry {
+  const pack = { ...packOf(entry), pairs } as Lobby["pack"];
+  if (entry.type === "open") return { ...entry, lobby: { ...entry.lobby, pack } };
+  return entry.type === "arrange" ? { ...entry, set: { ...entry.set, pack } } : entry;
+}
+
+/** With `packHash`, the entry names its pack's pairs and does not hold them. */
+export function encodeEntry(entry: Entry, packHash?: string): string {
+  return JSON.stringify({ v: UPGRADES.length + 1, ...(packHash ? withPairs(entry, packHash) : entry) });
+}
+
+/** No text of a person's can match, since the quotes in it are escaped. */
+const PACK_HASH = /"pack":\{(?:"\w+":"(?:[^"\\]|\\.)*",)*"pairs":"(\w+)"/;
+
+export function packHashIn(data: string): string | undefined {
+  return PACK_HASH.exec(data)?.[1];
+}
+
+/** `pairs` are those that the entry names. Throws for an entry that is damaged, or from a newer release. */
+export function decodeEntry(data: string, upgrades: readonly Upgrade[] = UPGRADES, pairs?: Pairs): Entry {
   const stored = JSON.parse(data) as { v: number };
   if (!(stored.v >= 1 && stored.v <= upgrades.length + 1)) throw new Error("Unknown log version");
-  const current = upgrades.slice(stored.v - 1).reduce<object>((entry, upgrade) => upgrade(entry), stored);
-  return { ...stampSchema.parse(current), ...changeSchema.parse(current) };
+  let current = upgrades.slice(stored.v - 1).reduce<object>((entry, upgrade) => upgrade(entry), stored);
+  // They were checked when they were uploaded.
+  if (pairs) current = withPairs(current as Entry, []);
+  const entry = { ...stampSchema.parse(current), ...changeSchema.parse(current) };
+  return pairs ? withPairs(entry, pairs) : entry;
+}
+
+/** An entry as the store takes it. Any pack in it is stored first, apart from it. */
+export async function encodeForStore(store: Store, code: string, entry: Entry): Promise<string> {
+  const pack = packOf(entry);
+  return encodeEntry(entry, pack && (await storePairs(store, code, pack.pairs)));
 }

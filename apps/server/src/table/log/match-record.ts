@@ -6,21 +6,21 @@ import {
   resultOf,
   versionFor,
 } from "@matchtable/rules";
-import { DamagedLog, type StoredLog } from "../../store/store.ts";
+import { DamagedLog, type Store, type StoredLog } from "../../store/store.ts";
 import type { Occupant } from "./entry.ts";
 import { actionOf, contributionsOf, isStep } from "./play.ts";
-import { replayLog } from "./replay-log.ts";
+import { replayInSlices } from "./replay-log.ts";
 import type { TableState } from "./state.ts";
 
 /** The export of a finished match. It reveals the seed, so it throws for a log whose match has not ended. */
-export function recordOf(log: StoredLog): MatchRecord {
+export async function recordOf(store: Store, log: StoredLog): Promise<MatchRecord> {
   let start: TableState | undefined;
   let last: TableState | undefined;
   const actions: Action[] = [];
   const senders: (string | undefined)[] = [];
   /** The last person to hold each seat. */
   const holders: Occupant[] = [];
-  for (const { entry, state } of replayLog(log)) {
+  await replayInSlices(store, log, undefined, ({ entry, state }) => {
     if (entry.type === "start") start = state;
     if (isStep(entry)) {
       actions.push(actionOf(entry));
@@ -30,7 +30,7 @@ export function recordOf(log: StoredLog): MatchRecord {
         if (occupant.member) holders[seat] = occupant;
     }
     last = state;
-  }
+  });
   if (!start || !last?.play?.status.over) throw new DamagedLog(log.code, log.rows.at(-1)?.seq);
   const { lobby } = start;
   const { game } = last.play.match;

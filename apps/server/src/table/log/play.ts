@@ -2,6 +2,7 @@ import { refusal } from "@matchtable/protocol";
 import {
   type Action,
   advance,
+  beginsRound,
   isRefusal,
   type Match,
   matchKey,
@@ -22,6 +23,10 @@ export interface Play {
   readonly secrets: readonly object[];
   /** Whether a person had a seat at the deal. */
   readonly hadPeople: boolean;
+  /** How many steps have followed the deal, the steps that began a round, and what the deal announced. */
+  readonly step: number;
+  readonly rounds: readonly number[];
+  readonly deal: Pick<Match, "events">;
   /** Table times: the deal, the latest step, the start of this turn or wait for "ready", and that wait's first "ready". */
   readonly dealtAt: number;
   readonly stepAt: number;
@@ -53,8 +58,9 @@ export function dealt(lobby: Lobby, revision: number, at: number): Play | Refusa
   const terms = termsOf(game, lobby);
   const match = startMatch(game, terms, matchKey(lobby.seed, contributionsOf(lobby)), at);
   const times = { dealtAt: at, stepAt: at, turnAt: at, firstReadyAt: undefined };
+  const steps = { step: 0, rounds: [0], deal: { events: match.events } };
   const hadPeople = terms.people.length > 0;
-  return { match, status: matchStatus(match), ...viewsOf(match, terms.seats), hadPeople, ...times };
+  return { match, status: matchStatus(match), ...viewsOf(match, terms.seats), hadPeople, ...steps, ...times };
 }
 
 export function stepped(before: Play, action: Action): Play | Refusal {
@@ -72,6 +78,9 @@ export function stepped(before: Play, action: Action): Play | Refusal {
     board,
     secrets,
     hadPeople: before.hadPeople,
+    step: before.step + 1,
+    rounds: beginsRound(before.deal, match) ? [...before.rounds, before.step + 1] : before.rounds,
+    deal: before.deal,
     dealtAt: before.dealtAt,
     stepAt: at,
     turnAt: same ? before.turnAt : at,

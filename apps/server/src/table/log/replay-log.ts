@@ -1,7 +1,9 @@
 import { isRefusal } from "@matchtable/rules";
-import { DamagedLog, type StoredLog } from "../../store/store.ts";
-import { decodeEntry, type Entry } from "./entry.ts";
+import { forEachInSlices } from "../../background.ts";
+import { DamagedLog, type Store, type StoredLog } from "../../store/store.ts";
+import { decodeEntry, type Entry, packHashIn } from "./entry.ts";
 import { apply, opened, type TableState } from "./state.ts";
+import { loadPairs, type Pairs } from "./stored-packs.ts";
 
 export interface AppliedEntry {
   readonly entry: Entry;
@@ -11,16 +13,37 @@ export interface AppliedEntry {
   readonly state: TableState;
 }
 
-/** Applies each entry of a stored log, which has at least one. Throws `DamagedLog`. */
-export function* replayLog({ code, rows }: StoredLog): Generator<AppliedEntry> {
-  if (rows.length === 0) throw new DamagedLog(code, 1);
-  let state: TableState | undefined;
+/** Applies each entry of a stored log, from its opening or from `state`. Throws `DamagedLog`. */
+export function* replayLog(
+  { code, rows }: StoredLog,
+  state?: TableState,
+  packs?: ReadonlyMap<number, Pairs | undefined>,
+): Generator<AppliedEntry> {
+  if (!state && rows.length === 0) throw new DamagedLog(code, 1);
+  let before = state;
   for (const { seq, data } of rows) {
-    const applied = next(code, state, seq, data);
+    const applied = next(code, before, seq, data, packs?.get(seq));
     if (applied?.state.seq !== seq) throw new DamagedLog(code, seq);
-    state = applied.state;
+    before = applied.state;
     yield applied;
   }
+}
+
+/** `replayLog` for a running server: it fetches the packs that the log names, and holds up no move. */
+export async function replayInSlices(
+  store: Store,
+  log: StoredLog,
+  state: TableState | undefined,
+  visit: (applied: AppliedEntry) => void,
+): Promise<void> {
+  const named: [seq: number, hash: string][] = [];
+  await forEachInSlices(log.rows, ({ seq, data }) => {
+    const hash = packHashIn(data);
+    if (hash) named.push([seq, hash]);
+  });
+  const packs = new Map<number, Pairs | undefined>();
+  for (const [seq, hash] of named) packs.set(seq, await loadPairs(store, hash));
+  await forEachInSlices(replayLog(log, state, packs), visit);
 }
 
 function next(
@@ -28,9 +51,10 @@ function next(
   before: TableState | undefined,
   seq: number,
   data: string,
+  pairs: Pairs | undefined,
 ): AppliedEntry | undefined {
   try {
-    const entry = decodeEntry(data);
+    const entry = decodeEntry(data, undefined, pairs);
     if (!before) return entry.type === "open" ? { entry, data, state: opened(code, seq, entry) } : undefined;
     if (entry.type === "move") before.play?.match.game.move.parse(entry.move);
     const state = apply(before, entry);

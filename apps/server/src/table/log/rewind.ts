@@ -1,27 +1,22 @@
 import { REWIND_PAGE, type RewindFrame, type RewindPage, refusal } from "@matchtable/protocol";
-import { beginsRound, type Refusal } from "@matchtable/rules";
-import type { StoredLog } from "../../store/store.ts";
+import type { Refusal } from "@matchtable/rules";
+import type { Store } from "../../store/store.ts";
+import { loadCheckpoint } from "./checkpoint.ts";
 import { awaitedBy, type Play } from "./play.ts";
-import { replayLog } from "./replay-log.ts";
+import { replayInSlices } from "./replay-log.ts";
+import type { TableState } from "./state.ts";
 
-/** Earlier positions of the match in a log, as far as the game lets a spectator see them from the latest. */
-export function rewindOf(log: StoredLog, from: number): RewindPage | Refusal {
-  const page: Play[] = [];
-  const rounds: number[] = [];
-  let deal: Play | undefined;
-  let now: Play | undefined;
-  let total = 0;
-  for (const { state } of replayLog(log)) {
-    if (!state.play || state.play.match === now?.match) continue;
-    now = state.play;
-    deal ??= now;
-    if (beginsRound(deal.match, now.match)) rounds.push(total);
-    if (total++ >= from && page.length < REWIND_PAGE) page.push(now);
-  }
+const ENTRIES_AT_ONCE = 100;
+
+/** Earlier positions of a table's match, as far as the game lets a spectator see them from where it stands. */
+export async function rewindOf(store: Store, table: TableState, from: number): Promise<RewindPage | Refusal> {
+  const now = table.play;
   // Even a page past the end, which holds no frame, is refused while the game bars looking back.
   if (!now?.match.game.lookBack || now.match.game.lookBack(now.match.state, now.match.state) === "nothing")
     return refusal("no-rewind");
+  const total = now.step + 1;
   const frames: RewindFrame[] = [];
+  const page = await positions(store, table, from, Math.min(REWIND_PAGE, total - from));
   for (const { match, status, board, secrets, stepAt } of page) {
     const sight = now.match.game.lookBack(now.match.state, match.state);
     if (sight === "nothing") return refusal("no-rewind");
@@ -34,5 +29,27 @@ export function rewindOf(log: StoredLog, from: number): RewindPage | Refusal {
       secrets: sight === "hands" ? secrets : undefined,
     });
   }
-  return { total, from, rounds, frames };
+  return { total, from, rounds: now.rounds, frames };
+}
+
+async function positions(
+  store: Store,
+  { code, seq }: TableState,
+  from: number,
+  count: number,
+): Promise<Play[]> {
+  const page: Play[] = [];
+  if (count <= 0) return page;
+  let last = (await loadCheckpoint(store, code, from - 1))?.state;
+  // Entries past `seq` may be those of a rematch.
+  while (page.length < count && (last?.seq ?? 0) < seq) {
+    const log = await store.load(code, last?.seq, ENTRIES_AT_ONCE);
+    if (!log?.rows.length) break;
+    await replayInSlices(store, log, last, ({ state }) => {
+      last = state;
+      if (state.seq <= seq && page.length < count && state.play?.step === from + page.length)
+        page.push(state.play);
+    });
+  }
+  return page;
 }

@@ -7,6 +7,8 @@ const BATCH = 50;
 /** Sized for a batch of a few kilobytes: with zlib's defaults, setting up costs more than the work. */
 const ZLIB = { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 } as const;
 
+export type SavedHistory = Readonly<Record<"deflated" | "latest", string[]>>;
+
 /**
  * The recent events of a match, for people who arrive or return. It is written at every move and seldom read, and
  * as objects it would be nearly half of a table's memory, so it is kept as JSON and deflated in batches.
@@ -19,6 +21,16 @@ export class History {
   clear(): void {
     this.#deflated = [];
     this.#latest = [];
+  }
+
+  /** For a checkpoint. */
+  save(): SavedHistory {
+    return { deflated: this.#deflated, latest: [...this.#latest] };
+  }
+
+  restore({ deflated, latest }: SavedHistory): void {
+    this.#deflated = deflated;
+    this.#latest = latest;
   }
 
   note(play: Play): void {

@@ -1,4 +1,4 @@
-import { msg, t } from "@lingui/core/macro";
+import { msg, plural, t } from "@lingui/core/macro";
 import type { ChatLine, Reaction } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import clap from "~icons/fluent-emoji-flat/clapping-hands";
@@ -34,7 +34,12 @@ export function ChatLineText({ line }: { readonly line: ChatLine }): VNode {
 }
 
 /** The browser may translate it: whoever has the page translated wants to understand their friends too. */
-export function Said({ text, reaction }: Pick<ChatLine, "text" | "reaction">): VNode {
+export function Said({ text, reaction, count }: Pick<ChatLine, "text" | "reaction" | "count">): VNode {
   if (!reaction) return <bdi>{text}</bdi>;
-  return <Icon class="said-face" svg={FACES[reaction]} label={t(REACTION_NAMES[reaction])} />;
+  return (
+    <>
+      <Icon class="said-face" svg={FACES[reaction]} label={t(REACTION_NAMES[reaction])} />
+      {count && <b> {plural(count - 1, { one: "and # other", other: "and # others" })}</b>}
+    </>
+  );
 }

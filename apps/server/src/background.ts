@@ -1,0 +1,53 @@
+import { setImmediate } from "node:timers";
+
+/** How long other work may keep a move waiting. */
+const SLICE_MS = 1;
+/** A loop that is saturated with moves still gives other work this share of its time, or nobody could join. */
+const LEAST_SHARE = 1 / 3;
+
+const waiting: (() => void)[] = [];
+let due = false;
+
+function nextSlice(): void {
+  due = true;
+  setImmediate(runSlice, performance.now());
+}
+
+async function runSlice(askedAt: number): Promise<void> {
+  const began = performance.now();
+  const until = began + Math.max(SLICE_MS, (began - askedAt) * LEAST_SHARE);
+  do {
+    queueMicrotask(waiting.shift() as () => void);
+    // A tick that is asked for among promise jobs comes after all of them, so the time that they take is counted.
+    await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+  } while (waiting.length > 0 && performance.now() < until);
+  due = false;
+  if (waiting.length > 0) nextSlice();
+}
+
+/**
+ * Runs a short job in its turn, with the sockets read between slices of such jobs. All that is not a player's move
+ * goes through here: HTTP, new sockets, spectators and the reading of logs.
+ */
+export function inBackground(job: () => void): void {
+  waiting.push(job);
+  if (!due) nextSlice();
+}
+
+export function backgroundTurn(): Promise<void> {
+  return new Promise(inBackground);
+}
+
+/** Takes a turn in the background whenever it has used a slice. */
+export async function forEachInSlices<Item>(
+  items: Iterable<Item>,
+  visit: (item: Item) => void,
+): Promise<void> {
+  let until = performance.now() + SLICE_MS;
+  for (const item of items) {
+    visit(item);
+    if (performance.now() < until) continue;
+    await backgroundTurn();
+    until = performance.now() + SLICE_MS;
+  }
+}

@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import type { Pair } from "@matchtable/rules";
+import { LRUCache } from "lru-cache";
+import { forEachInSlices } from "../../background.ts";
+import type { Store } from "../../store/store.ts";
+
+export type Pairs = readonly Pair[];
+
+const hashes = new WeakMap<Pairs, Promise<string>>();
+/** So that tables with one pack share one copy. It holds none that no table holds. */
+const inMemory = new LRUCache<string, WeakRef<Pairs>>({ max: 1000 });
+
+async function hashOf(pairs: Pairs): Promise<string> {
+  const digest = createHash("sha256");
+  await forEachInSlices(pairs, ({ name, meaning }) => digest.update(JSON.stringify([name, meaning])));
+  return digest.digest("hex");
+}
+
+/** Stores a pack's pairs unless some table already has, and gives the hash by which a log names them. */
+export async function storePairs(store: Store, code: string, pairs: Pairs): Promise<string> {
+  if (!hashes.has(pairs)) hashes.set(pairs, hashOf(pairs));
+  const hash = await (hashes.get(pairs) as Promise<string>);
+  await store.usePack(code, hash, () => JSON.stringify(pairs));
+  if (!inMemory.get(hash)?.deref()) inMemory.set(hash, new WeakRef(pairs));
+  return hash;
+}
+
+/** Undefined if the store has lost them. */
+export async function loadPairs(store: Store, hash: string): Promise<Pairs | undefined> {
+  const held = (): Pairs | undefined => inMemory.get(hash)?.deref();
+  let pairs = held();
+  if (pairs) return pairs;
+  const data = await store.loadPack(hash);
+  if (data === undefined) return undefined;
+  pairs = held() ?? (JSON.parse(data) as Pairs);
+  hashes.set(pairs, Promise.resolve(hash));
+  inMemory.set(hash, new WeakRef(pairs));
+  return pairs;
+}
