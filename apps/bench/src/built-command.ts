@@ -18,18 +18,25 @@ export interface LoadReport {
   readonly errors: number;
   readonly desyncs: number;
   readonly latencyMs: { readonly p50: number; readonly p99: number };
+  readonly party?: { readonly dealMs: readonly number[] };
   readonly generator: { readonly bottleneck: boolean };
   readonly server?: { readonly cpuPercent: number; readonly cpuUsPerMove?: number };
 }
 
 /** The built `matchtable serve`, with its default settings and its metrics on. */
-export function startBuiltServer(dataDir: string): Promise<ServerProcess> {
-  return startProcess([CLI, "serve"], { DATA_DIR: dataDir, ADMIN_TOKEN });
+export function startBuiltServer(
+  dataDir: string,
+  env: Readonly<Record<string, string>> = {},
+): Promise<ServerProcess> {
+  return startProcess([CLI, "serve"], { DATA_DIR: dataDir, ADMIN_TOKEN, ...env });
 }
 
-export function withBuiltServer<Result>(use: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+export function withBuiltServer<Result>(
+  use: (server: ServerProcess) => Promise<Result>,
+  env?: Readonly<Record<string, string>>,
+): Promise<Result> {
   return withFolder(async (dataDir) => {
-    const server = await startBuiltServer(dataDir);
+    const server = await startBuiltServer(dataDir, env);
     return use(server).finally(() => server.stop());
   });
 }

@@ -5,6 +5,7 @@ import { compare, delta } from "./scenarios/compare.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
 import { neighbour } from "./scenarios/neighbour.ts";
+import { party } from "./scenarios/party.ts";
 import { spectators } from "./scenarios/spectators.ts";
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
@@ -14,6 +15,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   neighbour,
   tables,
   store,
+  party,
   capacity,
   idle,
   heap,

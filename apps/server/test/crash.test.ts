@@ -8,6 +8,7 @@ import { eventually, storedLog, tempFolder } from "@matchtable/testing/suite";
 import { accepted } from "@matchtable/testing/test-server";
 import { expect, onTestFinished, test } from "vitest";
 import { replayLog } from "../src/table/log/replay-log.ts";
+import { partiesUnderKills } from "./party-crash.ts";
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 4);
 /** What a guest, and what the host, sends in place of a move at certain points of the log. */
@@ -16,7 +17,7 @@ const INTERRUPTIONS = [
   { 20: { type: "pause" }, 30: { type: "resetTally" }, 40: { type: "pause" }, 90: { type: "endMatch" } },
 ];
 
-test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
+test(`over ${KILLS} kills no acknowledged move is lost or repeated, at a table or in a party`, {
   timeout: 60_000 + KILLS * 20_000,
 }, async () => {
   const DATA_DIR = tempFolder();
@@ -68,6 +69,7 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
     }
   }
 
+  const parties = partiesUnderKills(api, seededRandom("parties"));
   const random = seededRandom("kills");
   for (let kill = 0; kill < KILLS; kill++) {
     // Some kills come while clients are still rejoining.
@@ -77,6 +79,7 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
     server = await startServerProcess({ ...env, PORT: server.port });
   }
   playing = false;
+  await parties.stop();
   await eventually(() => clients.every(({ link, pending }) => link === "open" && !pending));
   expect(await server.stop("SIGTERM")).toBe(0);
 
@@ -84,7 +87,13 @@ test(`over ${KILLS} kills no acknowledged move is lost or repeated`, {
   const lost = acknowledged.filter(({ code, id, seq }) => logs.get(code)[seq - 1]?.entry.id !== id);
   const storedIds = [...logs.values()].flat().flatMap(({ entry }) => entry.id ?? []);
   const repeated = storedIds.length - new Set(storedIds).size;
-  const tally = { kills: KILLS, acknowledged: acknowledged.length, interrupted, returns: returns.length };
+  const tally = {
+    kills: KILLS,
+    acknowledged: acknowledged.length,
+    interrupted,
+    returns: returns.length,
+    ...parties.check(DATA_DIR),
+  };
   if (process.env.CRASH_KILLS) console.log({ ...tally, lost: lost.length, repeated });
   expect({ lost, repeated }).toEqual({ lost: [], repeated: 0 });
   expect(acknowledged.length).toBeGreaterThan(KILLS);

@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { Api, ApiError } from "@matchtable/client/api";
+import { MAX_ROUNDS } from "@matchtable/protocol/party";
 import { BOT_LEVELS, GAME_IDS } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -48,6 +49,17 @@ export function define(command: Command): void {
     .argument("[url]", "a server of yours (default: a throwaway one on loopback)", address)
     .addOption(new Option("--game <game>", "the game to play").choices(GAME_IDS).default(GAME_IDS[0]))
     .option("--tables <count>", "tables at once", wholeNumber(1, 100_000), 10)
+    .addOption(
+      new Option("--party <people>", "play one party, in place of --tables")
+        .argParser(wholeNumber(2, 10_000))
+        .conflicts(["tables", "spectators", "matches", "ramp", "processes"]),
+    )
+    .option(
+      "--rounds <count>",
+      "rounds of the party, which share the duration",
+      wholeNumber(1, MAX_ROUNDS),
+      3,
+    )
     .option("--players <count>", "players at each table", wholeNumber(1, 100), 4)
     .option("--spectators <count>", "spectators at each table", wholeNumber(0, 10_000), 0)
     .option("--rate <moves>", "moves a second at each table; 0 for idle", amount(SLOWEST_RATE, 1000, true), 1)

@@ -38,6 +38,7 @@ export async function serve(): Promise<void> {
       DATA_DIR: dataDir,
       LOG_LEVEL: "silent",
       ADMIN_TOKEN: adminToken,
+      MAX_PARTY_SIZE: UNLIMITED,
       MAX_TABLES: UNLIMITED,
       MAX_INTENTS_PER_SECOND: UNLIMITED,
       MAX_REQUESTS_PER_SECOND: UNLIMITED,

@@ -24,6 +24,9 @@ export interface Plan {
   readonly churn: number;
   /** A table's clients leave after this many matches, and a new table takes its place. */
   readonly matches?: number;
+  /** So many guests play one party of `rounds`, in place of `tables`. */
+  readonly party?: number;
+  readonly rounds: number;
   readonly processes: number;
 }
 

@@ -100,7 +100,7 @@ export async function runLoad(
       plan.ramp * 1000 + SEATING_TIMEOUT_MS,
       Promise.all(workers.map(({ seated }) => seated)),
     );
-    if (builder.tables === 0 || interrupt.aborted) {
+    if (builder.tables + builder.guests === 0 || interrupt.aborted) {
       stop();
     } else {
       began = performance.now();

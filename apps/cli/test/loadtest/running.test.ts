@@ -58,6 +58,15 @@ test("it plays whole matches of every game, rematches, and reports at Ctrl-C", a
   await Promise.all(runs);
 });
 
+test("it plays a party through its rounds", async () => {
+  const server = await serve();
+  const { report } = await loadtest(`${server.url} --party 9 --rounds 2 --rate 20 --duration 1.5 --json`)
+    .ended;
+  expect(report).toMatchObject({ ok: true, tables: 3, clients: 9, party: { people: 9 } });
+  expect(report.party.dealMs).toHaveLength(2);
+  expect(report.moves).toBeGreaterThan(0);
+});
+
 test("killed outright, it takes its server, its workers and its store with it", async () => {
   const TMPDIR = tempFolder();
   const run = loadtest("--tables 1 --duration 100", { TMPDIR });

@@ -40,6 +40,7 @@ export class ReportBuilder {
   readonly #errors: Record<string, number> = {};
   readonly #measured = new Totals();
   readonly #times = { lags: new Histogram(), joins: new Histogram(), rejoins: new Histogram() };
+  readonly #dealMs: number[] = [];
   #sinceLastPoint = new Totals();
   #lastPointAt = this.#began;
   #comparisons = 0;
@@ -58,6 +59,10 @@ export class ReportBuilder {
     return sum(Object.values(this.#latest).map(({ tables }) => tables));
   }
 
+  get guests(): number {
+    return this.#latest[0]?.guests ?? 0;
+  }
+
   add(worker: number, tally: Tally): void {
     this.#latest[worker] = tally;
     this.#mostTables = Math.max(this.#mostTables, this.tables);
@@ -68,6 +73,7 @@ export class ReportBuilder {
     }
     this.#times.joins.add(tally.joins);
     this.#times.rejoins.add(tally.rejoins);
+    this.#dealMs.push(...tally.deals.map(rounded));
     this.#comparisons += tally.comparisons;
     this.#desyncs += tally.desyncs;
     for (const [code, count] of Object.entries(tally.errors)) this.error(code, count);
@@ -121,7 +127,7 @@ export class ReportBuilder {
       url,
       game,
       tables: this.#mostTables,
-      clients: this.#mostTables * clientsAt(this.#plan),
+      clients: this.guests || this.#mostTables * clientsAt(this.#plan),
       rate,
       seconds: rounded(seconds),
       interrupted,
@@ -136,6 +142,7 @@ export class ReportBuilder {
       errorsByCode: this.#errors,
       comparisons: this.#comparisons,
       desyncs: this.#desyncs,
+      party: this.#plan.party === undefined ? undefined : { people: this.guests, dealMs: this.#dealMs },
       generator: { processes, busyPercent, lagMs, bottleneck: isBottleneck(busyPercent, lagMs, latencyMs) },
       server: this.#server(),
       timeline: this.#timeline,

@@ -37,6 +37,8 @@ export interface Report {
   readonly errorsByCode: Readonly<Record<string, number>>;
   readonly comparisons: number;
   readonly desyncs: number;
+  /** With `--party`. For each round, from Start until the last guest holds cards. */
+  readonly party?: { readonly people: number; readonly dealMs: readonly number[] };
   readonly generator: Generator;
   /** With the server's ADMIN_TOKEN. */
   readonly server?: {

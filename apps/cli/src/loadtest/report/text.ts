@@ -37,6 +37,7 @@ export function reportRows(report: Report): (readonly [string, string])[] {
     Moves: `${figure(moves)}: ${pace}, ${counted(matches, "match", "matches")} finished`,
     Latency: percentilesText(report.latencyMs),
     Joining: percentilesText(report.joinMs),
+    Dealing: report.party?.dealMs.map((ms, index) => `round ${index + 1} in ${figure(ms)} ms`).join(", "),
     Rejoining: rejoins > 0 && `${counted(rejoins, "time")}: ${percentilesText(report.rejoinMs)}`,
     Errors: errors > 0 ? `${figure(errors)}: ${codes.join(", ")}` : "0",
     Desyncs: `${figure(report.desyncs)} in ${counted(report.comparisons, "comparison")}`,

@@ -2,6 +2,7 @@ import { shareSchemaClasses } from "@matchtable/client/share-schema-classes";
 import { exitWithParent, tellParent } from "../child-processes.ts";
 import type { Plan } from "../plan.ts";
 import type { Tally } from "./meter.ts";
+import { PartyPool } from "./party-pool.ts";
 import { TablePool } from "./table-pool.ts";
 
 const TALLY_MS = 100;
@@ -22,20 +23,23 @@ export function runWorker(): void {
   shareSchemaClasses();
   let pool: TablePool;
   let tallies: NodeJS.Timeout;
+  const stopped = (): void => {
+    clearInterval(tallies);
+    tell({ type: "stopped", tally: pool.meter.take() });
+  };
   process.on("message", async (message: ToWorker) => {
     if (message.type === "seat") {
-      pool = new TablePool(message.plan);
+      pool = message.plan.party ? new PartyPool(message.plan) : new TablePool(message.plan);
       tallies = setInterval(() => tell({ type: "tally", tally: pool.meter.take() }), TALLY_MS);
       await pool.seat();
       tell({ type: "seated", tally: pool.meter.take() });
     } else if (message.type === "measure") {
       tell({ type: "tally", tally: pool.meter.take(true) });
-      pool.start();
+      void pool.start()?.then(stopped);
       pool.churn();
     } else {
       await pool.stop(message.interrupted);
-      clearInterval(tallies);
-      tell({ type: "stopped", tally: pool.meter.take() });
+      stopped();
     }
   });
   tell({ type: "listening" });

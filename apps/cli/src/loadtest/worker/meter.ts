@@ -14,17 +14,20 @@ export interface Tally {
   readonly lags: number[];
   readonly joins: number[];
   readonly rejoins: number[];
+  /** From the start of a party's round until all its guests hold cards. */
+  readonly deals: number[];
   /** Tables and clients in place at the end of the tally. */
   tables: number;
   clients: number;
+  guests: number;
   /** How long the worker's event loop worked, and how long it waited. */
   activeMs: number;
   idleMs: number;
 }
 
 function blank(measured: boolean): Tally {
-  const counts = { moves: 0, matches: 0, comparisons: 0, desyncs: 0, tables: 0, clients: 0 };
-  const times = { latencies: [], lags: [], joins: [], rejoins: [], activeMs: 0, idleMs: 0 };
+  const counts = { moves: 0, matches: 0, comparisons: 0, desyncs: 0, tables: 0, clients: 0, guests: 0 };
+  const times = { latencies: [], lags: [], joins: [], rejoins: [], deals: [], activeMs: 0, idleMs: 0 };
   return { measured, errors: {}, ...counts, ...times };
 }
 
@@ -33,6 +36,7 @@ export class Meter {
   tally = blank(false);
   tables = 0;
   clients = 0;
+  guests = 0;
   #loop = performance.eventLoopUtilization();
 
   error(code: string, count = 1): void {
@@ -46,11 +50,11 @@ export class Meter {
 
   /** Returns the tally and starts the next. */
   take(measured = this.tally.measured): Tally {
-    const { tally, tables, clients } = this;
+    const { tally, tables, clients, guests } = this;
     const loop = performance.eventLoopUtilization();
     const { active, idle } = performance.eventLoopUtilization(loop, this.#loop);
     this.#loop = loop;
     this.tally = blank(measured);
-    return { ...tally, tables, clients, activeMs: active, idleMs: idle };
+    return { ...tally, tables, clients, guests, activeMs: active, idleMs: idle };
   }
 }

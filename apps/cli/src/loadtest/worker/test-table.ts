@@ -9,7 +9,7 @@ import { TestClient } from "./test-client.ts";
 
 const SPECTATORS_AT_ONCE = 10;
 
-const PACK: Pack = {
+export const PACK: Pack = {
   title: "Load test",
   pairs: Array.from({ length: 40 }, (_, index) => ({
     name: `${index + 2} squared`,
@@ -71,6 +71,14 @@ export class TestTable {
     await this.#deal();
   }
 
+  /** For a table that a party has dealt. */
+  adopt(players: readonly TestClient[]): void {
+    this.players.push(...players.toSorted((a, b) => Number(a.client.seat) - Number(b.client.seat)));
+    this.#members.push(...this.players);
+    this.#giveBots();
+    this.compare();
+  }
+
   async rematch(): Promise<void> {
     await this.#host({ type: "rematch" });
     await this.#deal();
@@ -112,12 +120,16 @@ export class TestTable {
     for (const { client } of this.#members) client.close();
   }
 
-  async #deal(): Promise<void> {
+  #giveBots(): void {
     const { game, level } = this.#plan;
     const pack = games[game].usesPack && PACK;
     for (const [seat, player] of this.players.entries()) {
       player.bot = strategies[game].create({ level, seat, random: seededRandom(randomHex(8)), pack });
     }
+  }
+
+  async #deal(): Promise<void> {
+    this.#giveBots();
     const { client } = this.players[0] as TestClient;
     await client.until(
       () => client.state.seats.filter((seat) => seat.contributed).length === this.players.length,
