@@ -5,7 +5,6 @@ import sirv from "sirv";
 import type { RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
 import { type Settings, StartError } from "../settings.ts";
-import { reachable } from "../store/shared-store.ts";
 import { AddressLimits } from "./address-limits.ts";
 import { apiRoutes } from "./api.ts";
 import { answerErrors, Refused } from "./errors.ts";
@@ -79,7 +78,7 @@ export function createApp(services: Services, rooms: RoomCache, webDir: string |
   const routes = Router();
   routes.get("/healthz", async (_request, response) => {
     if (rooms.trouble) throw new Refused(rooms.trouble);
-    if (!(await reachable(services.store))) throw new Refused(refusal("store-unavailable"));
+    if (!(await services.store.answers())) throw new Refused(refusal("store-unavailable"));
     response.json({ ok: true });
   });
   if (metrics) {

@@ -78,6 +78,20 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
       db.schema.createIndex("pack_uses_by_hash").on("pack_uses").column("hash"),
     ];
   },
+  (dialect) => {
+    const { db, types } = dialect;
+    return [
+      table(dialect, "erasures").addColumn("code", "text", key),
+      table(dialect, "listings")
+        .addColumn("code", "text", key)
+        .addColumn("seq", "integer", required)
+        .addColumn("listed_at", types.big, required)
+        .addColumn("status", "text", required)
+        .addColumn("names", types.text, required)
+        .addColumn("data", types.text, required),
+      db.schema.createIndex("tables_by_last_use").on("tables").columns(["used_at", "code"]),
+    ];
+  },
 ];
 
 /** Each migration as one script of SQL. */

@@ -29,6 +29,16 @@ export interface Tables {
   /** A pack is deleted with the last table that used it. */
   pack_uses: { code: string; hash: string };
   checkpoints: { code: string; seq: number; build: string; step: number; data: StoredText };
+  listings: {
+    code: string;
+    seq: number;
+    listed_at: BigNumber;
+    status: string;
+    names: StoredText;
+    data: StoredText;
+  };
+  /** Tables that have been removed, and whose traces may not all have gone. */
+  erasures: { code: string };
   matches: {
     id: string;
     code: string;
@@ -38,6 +48,29 @@ export interface Tables {
     summary: StoredText | null;
   };
 }
+
+/** Those that `Erasure` sees to by name. */
+const ERASED_APART = ["tables", "packs", "erasures"] as const;
+
+/**
+ * Every other table of the schema, in the order of erasing, with the column that tells one code's rows apart and how
+ * many to delete in one statement. A table that is missing here does not compile.
+ */
+export const ERASED_BY_CODE: {
+  readonly [Name in Exclude<keyof Tables, (typeof ERASED_APART)[number]>]: {
+    readonly key: keyof Tables[Name];
+    readonly atOnce: number;
+  };
+} = {
+  matches: { key: "id", atOnce: 100 },
+  listings: { key: "seq", atOnce: 2 },
+  pack_uses: { key: "hash", atOnce: 100 },
+  checkpoints: { key: "seq", atOnce: 4 },
+  entries: { key: "seq", atOnce: 100 },
+};
+
+/** All that a backup or a move to another database copies. */
+export const TABLE_NAMES: readonly string[] = [...ERASED_APART, ...Object.keys(ERASED_BY_CODE)];
 
 /** All that differs between the two databases' schemas. Kysely only writes the SQL; each store runs it. */
 export interface Dialect {

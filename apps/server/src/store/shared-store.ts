@@ -12,14 +12,8 @@ export interface SharedStore extends Store {
   takeOver(code: string): Promise<void>;
   /** Those of `codes` that another process has taken over since this one did. */
   takenOver(codes: readonly string[]): Promise<string[]>;
-  /** Whether the store can be reached. Never rejects. */
-  answers(): Promise<boolean>;
 }
 
 export function isShared(store: Store): store is SharedStore {
   return "takeOver" in store;
-}
-
-export async function reachable(store: Store): Promise<boolean> {
-  return !isShared(store) || store.answers();
 }

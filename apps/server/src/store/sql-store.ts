@@ -1,4 +1,6 @@
-import type { Compilable, CompiledQuery, SelectQueryBuilder } from "kysely";
+import { type Compilable, type CompiledQuery, type SelectQueryBuilder, sql } from "kysely";
+import { Erasure } from "./erasure.ts";
+import { Listings } from "./listings.ts";
 import type { Dialect, Tables } from "./schema.ts";
 import type { Checkpoint, CheckpointKey, FinishedMatch, Row, StoredLog } from "./store.ts";
 
@@ -6,12 +8,16 @@ const LARGEST_INTEGER = 2 ** 31 - 1;
 /** A long log is read in parts, so that neither the database nor the main thread is held for long. */
 const ROWS_AT_ONCE = 500;
 
-/** The queries that SQLite and PostgreSQL share. Each store appends and expires in its own way, since they lock differently. */
+/** The queries that SQLite and PostgreSQL share. Each store appends in its own way, since they lock differently. */
 export abstract class SqlStore {
+  readonly erasure: Erasure;
+  readonly listings: Listings;
   readonly #dialect: Dialect;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
+    this.erasure = new Erasure(dialect, (query) => this.#run(query));
+    this.listings = new Listings(dialect, (query) => this.#run(query));
   }
 
   protected abstract execute(query: CompiledQuery): Promise<unknown[]>;
@@ -68,7 +74,11 @@ export abstract class SqlStore {
     await this.#run(
       db
         .insertInto("checkpoints")
-        .values({ code, seq, build, step, data: encode(data) })
+        .columns(["code", "seq", "build", "step", "data"])
+        // Selected, since the table may have been erased in the meantime.
+        .expression(
+          sql`SELECT code, ${seq}, ${build}, ${step}, ${encode(data)} FROM tables WHERE code = ${code}`,
+        )
         .onConflict((conflict) => conflict.doNothing()),
     );
   }

@@ -1,3 +1,6 @@
+import type { Cutoffs, Erasure } from "./erasure.ts";
+import type { Listings } from "./listings.ts";
+
 /** One log entry as stored. The store does not look inside `data`. */
 export interface Row {
   readonly seq: number;
@@ -44,12 +47,6 @@ export interface CheckpointKey {
   readonly code: string;
 }
 
-/** Wall-clock times, in milliseconds. A table last used before its kind's time is deleted. */
-export interface Cutoffs {
-  readonly lobbies: number;
-  readonly played: number;
-}
-
 /** The (code, seq) key is taken: the code is in use, or another room has advanced the table. */
 export class Conflict extends Error {}
 
@@ -60,7 +57,23 @@ export class DamagedLog extends Error {
   }
 }
 
+/** The database found one of its own pages damaged. What lies on other pages goes on working. */
+export class DamagedPage extends DamagedLog {
+  constructor() {
+    super("", undefined);
+    this.message = "A page of the store is damaged. Run matchtable doctor.";
+  }
+}
+
+export interface Space {
+  readonly bytes: number;
+  /** On its disk. Unknown for PostgreSQL. */
+  readonly freeBytes?: number;
+}
+
 export interface Store {
+  readonly erasure: Erasure;
+  readonly listings: Listings;
   /** Resolves once the entry is durable. */
   append(entry: Append): Promise<void>;
   /** Records that a table is in use, and how far its time has run. The time never goes back. */
@@ -86,8 +99,11 @@ export interface Store {
   /** The replay ids, in order and after `after`, of at most `limit` matches that have no summary. */
   unsummarised(after: string, limit: number): Promise<string[]>;
   summarise(replayId: string, summary: string): Promise<void>;
-  /** Deletes at most `limit` tables with their logs and replays, and says how many it deleted. */
-  expire(cutoffs: Cutoffs, limit: number): Promise<number>;
+  /** Completes all erasures, down to the bytes where it can. False if that has to wait, as it may for a backup. */
+  finishErasures(): Promise<boolean>;
+  /** Whether the store can take a move. Never rejects. */
+  answers(): Promise<boolean>;
+  space(): Promise<Space>;
   /** Finishes waiting writes first. */
   close(): Promise<void>;
 }

@@ -7,7 +7,6 @@ import { processId } from "../../colyseus/matchmaker.ts";
 import { PubSub, RoomList, reasonFor, redisAt } from "../../colyseus/redis.ts";
 import type { Services } from "../../services.ts";
 import { StartError } from "../../settings.ts";
-import { reachable } from "../../store/shared-store.ts";
 import type { Store } from "../../store/store.ts";
 import type { LocalRooms, Placement, RoomRequest } from "../placement.ts";
 import { Leases, STORELESS_LOAD } from "./leases.ts";
@@ -162,7 +161,7 @@ export class RedisPlacement implements Placement {
 
   async #checkStore(): Promise<void> {
     this.#checkingStore = true;
-    this.#storeFailures = (await reachable(this.#store)) ? 0 : this.#storeFailures + 1;
+    this.#storeFailures = (await this.#store.answers()) ? 0 : this.#storeFailures + 1;
     this.#checkingStore = false;
     if (this.#storeFailures < STORE_FAILURES || !this.hasRoomElsewhere(STORELESS_LOAD)) return;
     for (const code of this.#rooms.codes) void this.#rooms.evict(code);

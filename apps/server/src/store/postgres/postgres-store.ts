@@ -2,7 +2,7 @@ import type { CompiledQuery } from "kysely";
 import { POSTGRES } from "../schema.ts";
 import type { SharedStore } from "../shared-store.ts";
 import { SqlStore } from "../sql-store.ts";
-import type { Append, Cutoffs } from "../store.ts";
+import type { Append, Space } from "../store.ts";
 import { migrate } from "./migrate.ts";
 import { PostgresPool } from "./pool.ts";
 import { PostgresWriter } from "./writer.ts";
@@ -11,21 +11,7 @@ const READERS = 4;
 
 const SQL = {
   takenOver: "SELECT code FROM tables WHERE code = ANY ($1) AND writer <> $2",
-  expire: `WITH gone AS (
-             DELETE FROM tables WHERE code = ANY (ARRAY(
-               SELECT code FROM tables WHERE (NOT played AND used_at < $1) OR (played AND used_at < $2)
-               LIMIT $3 FOR UPDATE SKIP LOCKED
-             )) RETURNING code
-           ),
-           logs AS (DELETE FROM entries WHERE code = ANY (ARRAY(SELECT code FROM gone))),
-           checkpoints AS (DELETE FROM checkpoints WHERE code = ANY (ARRAY(SELECT code FROM gone))),
-           uses AS (DELETE FROM pack_uses WHERE code = ANY (ARRAY(SELECT code FROM gone)) RETURNING hash),
-           unused AS (
-             DELETE FROM packs WHERE hash = ANY (ARRAY(SELECT hash FROM uses))
-             AND NOT EXISTS (SELECT FROM pack_uses WHERE hash = packs.hash AND code NOT IN (SELECT code FROM gone))
-           ),
-           replays AS (DELETE FROM matches WHERE code = ANY (ARRAY(SELECT code FROM gone)))
-           SELECT code FROM gone`,
+  size: "SELECT pg_database_size(current_database()) AS bytes",
   ping: "SELECT 1",
 } as const;
 
@@ -62,8 +48,14 @@ export class PostgresStore extends SqlStore implements SharedStore {
     return (await this.#run("takenOver", codes, this.#writer.id)).map(({ code }) => code);
   }
 
-  async expire({ lobbies, played }: Cutoffs, limit: number): Promise<number> {
-    return (await this.#run("expire", lobbies, played, limit)).length;
+  /** PostgreSQL keeps a deleted row's bytes until it reuses their space, and that is not ours to hasten. */
+  finishErasures(): Promise<boolean> {
+    return this.erasure.finish(async () => true);
+  }
+
+  async space(): Promise<Space> {
+    const [size] = await this.#readers.run<{ bytes: string }>(SQL.size, []);
+    return { bytes: Number(size?.bytes) };
   }
 
   /** Callers share one statement, because anyone may ask for the health check, as often as they like. */

@@ -16,16 +16,15 @@ const SQL = {
   touch: "UPDATE tables SET clock = max(clock, ?), used_at = ? WHERE code = ?",
 } as const;
 
-const DISUSED =
-  "SELECT code FROM tables WHERE (played = 0 AND used_at < ?1) OR (played = 1 AND used_at < ?2) LIMIT ?3";
-const EXPIRE = [
-  `DELETE FROM packs WHERE hash IN (SELECT hash FROM pack_uses WHERE code IN (${DISUSED}))
-   AND NOT EXISTS (SELECT 1 FROM pack_uses WHERE hash = packs.hash AND code NOT IN (${DISUSED}))`,
-  ...["pack_uses", "checkpoints", "entries", "matches", "tables"].map(
-    (table) =>
-      `DELETE FROM ${table} WHERE code IN (${DISUSED})${table === "tables" ? " RETURNING code" : ""}`,
-  ),
+/** Takes more room than a move does, and leaves nothing. */
+const TRIAL_WRITE: Statement[] = [
+  ["INSERT INTO packs (hash, data) VALUES ('', hex(zeroblob(16384)))"],
+  ["DELETE FROM packs WHERE hash = ''"],
 ];
+const NEARLY_FULL_BYTES = 1_000_000;
+const TRIAL_EVERY_MS = 500;
+/** How long clearing waits for a reader, such as a backup, before it is left to the next sweep. */
+const PATIENCE = { tries: 50, ms: 100 };
 
 const SQLITE_CONSTRAINT_PRIMARYKEY = 1555;
 
@@ -34,12 +33,23 @@ function asConflict(error: { readonly errcode?: number }): never {
 }
 
 export class SqliteStore extends SqlStore implements Store {
+  readonly #path: string;
+  readonly #release: () => void;
   readonly #thread: SqliteThread;
+  #finishing: Promise<unknown> = Promise.resolve();
+  #trial: { readonly at: number; readonly passed: Promise<boolean> } | undefined;
 
   /** Throws `StartError`. */
   constructor(path: string) {
     super(SQLITE);
-    this.#thread = new SqliteThread(path);
+    this.#path = path;
+    this.#release = claimFolder(dirname(path));
+    try {
+      this.#thread = new SqliteThread(path);
+    } catch (error) {
+      this.#release();
+      throw error;
+    }
   }
 
   append({ code, seq, data, opens, starts, finishes, summary }: Append): Promise<void> {
