@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define: Define }>>> = {
   pack: () => import("./commands/pack.ts"),
   verify: () => import("./commands/verify.ts"),
   backup: () => import("./commands/backup.ts"),
+  restore: () => import("./commands/restore.ts"),
 };
 
 const program = new Command("matchtable")
@@ -29,7 +30,8 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error instanceof Failure) {
+  } else if (error instanceof Failure || (error instanceof Error && error.name === "StartError")) {
+    // Known by its name, since importing the class would load the server for every command.
     process.stderr.write(`${error.message}\n`);
     process.exitCode = 1;
   } else {

@@ -1,6 +1,6 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readSettings, settingsShape, sqlitePath } from "@matchtable/server";
+import { readSettings, settingsShape } from "@matchtable/server";
 import { matchtable } from "@matchtable/testing/command";
 import { playOn, startedTable } from "@matchtable/testing/play";
 import { serve, tempFolder } from "@matchtable/testing/suite";
@@ -10,7 +10,7 @@ import { expect, test } from "vitest";
 test("--help lists every command, each has its own, and wrong usage exits with 2", async () => {
   const { stdout } = await matchtable("--help");
   const commands = [...stdout.matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
-  expect(commands).toEqual(["serve", "simulate", "loadtest", "pack", "verify", "backup"]);
+  expect(commands).toEqual(["serve", "simulate", "loadtest", "pack", "verify", "backup", "restore"]);
   for (const name of commands) {
     expect(await matchtable(name, "--help")).toMatchObject({
       status: 0,
@@ -105,7 +105,7 @@ test("a backup taken during play restores the table, ready to play on", async ()
   expect(await matchtable("backup", file, "--data-dir", live.dataDir)).toMatchObject({ status: 1 });
   await live.close();
 
-  copyFileSync(file, sqlitePath(folder));
+  expect(await matchtable("restore", file, "--data-dir", folder)).toMatchObject({ status: 0 });
   const restored = await serve({ env: { DATA_DIR: folder } });
   const returned = await Promise.all(players.map(({ token }) => restored.join(code, { token })));
   expect(returned[0].state.seq).toBeGreaterThanOrEqual(state.seq);

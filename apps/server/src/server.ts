@@ -15,6 +15,7 @@ import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { type Settings, StartError } from "./settings.ts";
 import { openStore } from "./store/open-store.ts";
+import { folderProblem } from "./store/sqlite/data-folder.ts";
 import type { Store } from "./store/store.ts";
 import { startUpkeep } from "./upkeep/upkeep.ts";
 
@@ -47,13 +48,15 @@ export async function startServer(settings: Settings, options: ServerOptions = {
       "PUBLIC_ADDRESS: With REDIS_URL, set the host:port[/path] at which players reach this process.",
     );
   }
+  const noBackups = settings.BACKUP_DIR && folderProblem(settings.BACKUP_DIR);
+  if (noBackups) throw new StartError(`BACKUP_DIR: ${noBackups}`);
   const log = options.log ?? pino({ level: settings.LOG_LEVEL });
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
-    const store = options.store ?? (await openStore(settings));
+    const store = options.store ?? (await openStore(settings, log));
     undo.push(() => store.close());
     const metrics = settings.ADMIN_TOKEN ? new Metrics() : undefined;
     undo.push(() => metrics?.close());

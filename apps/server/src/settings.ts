@@ -52,6 +52,13 @@ export const settingsShape = {
   RETENTION_DAYS: whole(0, 0).describe(
     "disuse before a played table and its replays are deleted; 0 keeps them",
   ),
+  BACKUP_DIR: z.string().optional().describe("folder for scheduled backups; without it there are none"),
+  BACKUP_HOURS: z.coerce
+    .number("Expected a number")
+    .positive()
+    .default(24)
+    .describe("time between scheduled backups"),
+  BACKUP_KEEP: whole(7).describe("how many scheduled backups to keep"),
 
   MAX_MESSAGE_BYTES: whole(16_384, 4096).describe("size of one socket message"),
   MAX_INTENTS_PER_SECOND: whole(100, 50).describe("messages a second on one socket"),
@@ -84,7 +91,9 @@ const settingsSchema = z
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
 /** A reason why the server cannot start, in one plain line that names the setting to change. */
-export class StartError extends Error {}
+export class StartError extends Error {
+  override readonly name = "StartError";
+}
 
 /** An empty value counts as unset, since that is how compose files pass on a missing variable. */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {

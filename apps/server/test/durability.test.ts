@@ -110,7 +110,10 @@ describe("a failing store", () => {
         execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
       limitFiles(statSync(`${sqlitePath(DATA_DIR)}-wal`).size);
       expect(await codeOf(host.send({ type: "chat", text: "during" }))).toBe("store-unavailable");
+      const health = async () => (await fetch(`${server.url}healthz`)).status;
+      expect(await health()).toBe(503);
       limitFiles("unlimited");
+      await eventually(async () => (await health()) === 200);
       await accepted(host.send({ type: "chat", text: "after" }));
       const said = storedLog(DATA_DIR, host.code).rows.flatMap(
         ({ data }) => JSON.parse(data).line?.text ?? [],
@@ -162,9 +165,11 @@ describe("one table alone is suspended, with its data kept,", () => {
 describe("the SQLite file", () => {
   test("is written ahead and synced in full", () => {
     const database = openSqliteFile(sqlitePath(tempFolder()));
-    const settings = database.prepare("SELECT * FROM pragma_journal_mode, pragma_synchronous").get();
+    const settings = database
+      .prepare("SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync")
+      .get();
     database.close();
-    expect({ ...settings }).toEqual({ journal_mode: "wal", synchronous: 2 });
+    expect({ ...settings }).toEqual({ journal_mode: "wal", synchronous: 2, fullfsync: 1 });
   });
 
   test("is migrated step by step, all or nothing, and keeps its data", () => {
@@ -213,6 +218,7 @@ test.each([
   const age = "UPDATE tables SET used_at = used_at - 365 * 86400000 WHERE code != ?";
   await server.restart(() => query(server.dataDir, age, fresh.code));
   await eventually(async () => (await codeOf(server.api.table(lobby.code))) === "no-such-table");
+  await eventually(() => query(server.dataDir, "SELECT * FROM erasures").length === 0);
   expect(Object.keys(codes).filter((name) => storedLog(server.dataDir, codes[name]).rows.length > 0)).toEqual(
     left,
   );

@@ -68,7 +68,7 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     await expect(add("A", 2, { opens: true, starts: true, finishes: "replay" })).rejects.toThrow(Conflict);
     expect(await store.load("A")).toEqual(before);
     expect(await store.loadMatch("replay")).toBeUndefined();
-    expect(await store.expire({ ...NEVER, played: Date.now() + 1000 }, 10)).toBe(0);
+    expect(await store.erasure.expire({ ...NEVER, played: Date.now() + 1000 }, 10)).toBe(0);
   });
 
   test("loads from the last opening, and keeps each finished match apart", async () => {
@@ -116,13 +116,13 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     vi.useRealTimers();
     await Promise.all([store.touch("TOUCHED", 0), add("NEW", 1)]);
 
-    expect(await store.expire(NEVER, 2)).toBe(0);
-    expect(await store.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(2);
-    expect(await store.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(1);
+    expect(await store.erasure.expire(NEVER, 2)).toBe(0);
+    expect(await store.erasure.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(2);
+    expect(await store.erasure.expire({ ...NEVER, lobbies: cutoff }, 2)).toBe(1);
     const left = await Promise.all(["A", "B", "C", "TOUCHED", "NEW", "PLAYED"].map(seqsOf));
     expect(left).toEqual([undefined, undefined, undefined, [1], [1], [1, 2, 3]]);
 
-    expect(await store.expire({ ...NEVER, played: cutoff }, 2)).toBe(1);
+    expect(await store.erasure.expire({ ...NEVER, played: cutoff }, 2)).toBe(1);
     expect(await store.loadMatch("replay of PLAYED")).toBeUndefined();
     await add("PLAYED", 1);
     expect(await seqsOf("PLAYED")).toEqual([1]);
@@ -143,9 +143,9 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     await store.usePack("LOBBY", "own", () => "others");
     expect(data).toHaveBeenCalledOnce();
     const packs = () => Promise.all(["shared", "own"].map((hash) => store.loadPack(hash)));
-    await store.expire({ ...NEVER, lobbies: Date.now() + 1000 }, 9);
+    await store.erasure.expire({ ...NEVER, lobbies: Date.now() + 1000 }, 9);
     expect(await packs()).toEqual(["ش\0 pairs", undefined]);
-    await store.expire({ ...NEVER, played: Date.now() + 1000 }, 9);
+    await store.erasure.expire({ ...NEVER, played: Date.now() + 1000 }, 9);
     expect(await packs()).toEqual([undefined, undefined]);
   });
 

@@ -4,13 +4,11 @@ import {
   keepHeapSmall,
   type RunningServer,
   readSettings,
-  StartError,
   settingsShape,
   startServer,
 } from "@matchtable/server";
 import { type Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
-import { Failure } from "../failure.ts";
 
 /** Past this the process exits regardless. Every acknowledged move is already on disk. */
 const STOP_DEADLINE_MS = 4000;
@@ -26,15 +24,11 @@ export function define(command: Command): void {
   command
     .description("serve the web app and the tables on one port")
     .action(async (given: Record<string, string>) => {
-      try {
-        const settings = readSettings(Object.fromEntries(flags.map(({ name, key }) => [name, given[key]])));
-        keepHeapSmall();
-        const server = await startServer(settings, { webDir: builtWebApp() });
-        stopOnSignal(server);
-        announce(server);
-      } catch (error) {
-        throw error instanceof StartError ? new Failure(error.message) : error;
-      }
+      const settings = readSettings(Object.fromEntries(flags.map(({ name, key }) => [name, given[key]])));
+      keepHeapSmall();
+      const server = await startServer(settings, { webDir: builtWebApp() });
+      stopOnSignal(server);
+      announce(server);
     });
 }
 

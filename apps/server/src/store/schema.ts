@@ -69,7 +69,7 @@ export const ERASED_BY_CODE: {
   entries: { key: "seq", atOnce: 100 },
 };
 
-/** All that a backup or a move to another database copies. */
+/** A test holds this to what the migrations make. */
 export const TABLE_NAMES: readonly string[] = [...ERASED_APART, ...Object.keys(ERASED_BY_CODE)];
 
 /** All that differs between the two databases' schemas. Kysely only writes the SQL; each store runs it. */

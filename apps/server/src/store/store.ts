@@ -1,4 +1,4 @@
-import type { Cutoffs, Erasure } from "./erasure.ts";
+import type { Erasure } from "./erasure.ts";
 import type { Listings } from "./listings.ts";
 
 /** One log entry as stored. The store does not look inside `data`. */

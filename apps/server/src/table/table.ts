@@ -2,7 +2,7 @@ import { belongs, refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import { backgroundTurn } from "../background.ts";
 import type { Services } from "../services.ts";
-import { Conflict } from "../store/store.ts";
+import { Conflict, DamagedPage } from "../store/store.ts";
 import { BotSeats } from "./clock/bot-seats.ts";
 import { Presence } from "./clock/presence.ts";
 import { type ScheduledTable, Scheduler } from "./clock/scheduler.ts";
@@ -154,6 +154,7 @@ export class Table implements LiveTable, ScheduledTable {
       // A failed write may have landed all the same. Then the next one conflicts, and the table is reloaded.
       if (err instanceof Conflict) return this.#evict();
       log.error({ table: code, err }, "could not store an entry");
+      if (err instanceof DamagedPage) return this.#suspend(err);
       // The store's trouble must not cost a player their turn.
       this.state = { ...this.state, clockSetAt: this.clock.now() };
       this.publish();

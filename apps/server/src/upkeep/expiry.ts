@@ -19,8 +19,10 @@ export async function expireTables(
   try {
     await Promise.all(inUse.map((code) => store.touch(code, 0)));
     let deleted = 0;
-    for (let count = BATCH; count === BATCH; deleted += count) count = await store.expire(cutoffs, BATCH);
+    for (let count = BATCH; count === BATCH; deleted += count)
+      count = await store.erasure.expire(cutoffs, BATCH);
     if (deleted > 0) log.info({ deleted }, "expired tables");
+    await store.finishErasures();
   } catch (err) {
     log.warn({ err }, "could not expire tables");
   }

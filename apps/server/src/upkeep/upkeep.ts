@@ -1,16 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../services.ts";
 import { expireTables, SWEEP_MS } from "./expiry.ts";
 import { fillInSummaries } from "./old-summaries.ts";
+import { backUpIfDue } from "./scheduled-backups.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Runs a job that never rejects now, and again `restMs` after each time, until `signal` says to stop. */
+export async function repeat(
+  restMs: number,
+  signal: AbortSignal,
+  job: () => Promise<unknown>,
+): Promise<void> {
+  while (!signal.aborted) {
+    await job();
+    await sleep(restMs, undefined, { signal }).catch(() => {});
+  }
+}
 
 /** Starts the work that a server does on its store in the background, and returns the function that stops it. */
-export function startUpkeep(services: Services, inUse: () => readonly string[]): () => Promise<void> {
+export function startUpkeep(services: Services, inUse: () => readonly string[]): () => Promise<unknown> {
   const timer = setInterval(() => void expireTables(services, inUse()), SWEEP_MS);
   void expireTables(services, []);
   const stopping = new AbortController();
-  const filling = fillInSummaries(services, stopping.signal);
+  const { signal } = stopping;
+  const { BACKUP_DIR, BACKUP_HOURS } = services.settings;
+  const lookEveryMs = Math.min(MINUTE_MS, BACKUP_HOURS * 15 * MINUTE_MS);
+  const working = Promise.all([
+    fillInSummaries(services, signal),
+    BACKUP_DIR && repeat(lookEveryMs, signal, () => backUpIfDue(services, signal)),
+  ]);
   return () => {
     clearInterval(timer);
     stopping.abort();
-    return filling;
+    return working;
   };
 }

@@ -10,7 +10,7 @@ export const MIGRATIONS: readonly string[] = migrationsFor(POSTGRES);
 
 const MIGRATION_MS = 600_000;
 
-async function connect([address, ...others]: string[]): Promise<{ client: Client; address: string }> {
+export async function connect([address, ...others]: string[]): Promise<{ client: Client; address: string }> {
   const client = new Client({
     ...connectionTo(address as string),
     query_timeout: MIGRATION_MS,

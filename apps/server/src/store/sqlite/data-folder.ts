@@ -52,7 +52,7 @@ export function folderProblem(given: string): string | undefined {
 /** What has happened to a store that was here, if it has gone. Ask before `claimFolder`. */
 export function lossIn(dataDir: string): string | undefined {
   const path = sqlitePath(dataDir);
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  const size = existsSync(path) ? statSync(path).size : undefined;
   if (size || (size === undefined && !existsSync(lockPath(dataDir)))) return undefined;
   return `${path} is ${size === 0 ? "empty" : "missing"}, so any tables that it held are gone. To get them back, stop the server and run: matchtable restore BACKUP`;
 }

@@ -1,8 +1,12 @@
+import { dirname } from "node:path";
 import type { SQLInputValue } from "node:sqlite";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { CompiledQuery } from "kysely";
 import { SQLITE } from "../schema.ts";
 import { SqlStore } from "../sql-store.ts";
-import { type Append, Conflict, type Cutoffs, type Store } from "../store.ts";
+import { type Append, Conflict, type Space, type Store } from "../store.ts";
+import { claimFolder, freeBytes, storeBytes } from "./data-folder.ts";
+import type { Progress } from "./spare-bytes.ts";
 import { SqliteThread } from "./sqlite-thread.ts";
 import type { Statement } from "./sqlite-worker.ts";
 
@@ -64,17 +68,53 @@ export class SqliteStore extends SqlStore implements Store {
     await this.#thread.write([SQL.touch, clock, Date.now(), code]);
   }
 
-  async expire({ lobbies, played }: Cutoffs, limit: number): Promise<number> {
-    const gone = await this.#thread.write(...EXPIRE.map((sql): Statement => [sql, lobbies, played, limit]));
-    return gone.length;
+  finishErasures(): Promise<boolean> {
+    const finished = this.#finishing.then(() => this.erasure.finish(() => this.#clearSpareBytes()));
+    this.#finishing = finished.catch(() => {});
+    return finished;
   }
 
-  close(): Promise<void> {
-    return this.#thread.close();
+  /** It writes only when there is reason to doubt, and seldom, since anyone may ask for the health check. */
+  async answers(): Promise<boolean> {
+    const space = await this.space().catch(() => undefined);
+    if (!space) return false;
+    if (!this.#thread.failing && space.freeBytes > NEARLY_FULL_BYTES) return true;
+    if (!this.#trial || performance.now() - this.#trial.at > TRIAL_EVERY_MS) {
+      const passed = this.#thread.write(...TRIAL_WRITE).then(
+        () => {
+          this.#thread.failing = false;
+          return true;
+        },
+        () => false,
+      );
+      this.#trial = { at: performance.now(), passed };
+    }
+    return this.#trial.passed;
   }
 
-  protected execute({ sql, parameters, query }: CompiledQuery): Promise<unknown[]> {
+  async space(): Promise<Required<Space>> {
+    return { bytes: storeBytes(this.#path), freeBytes: freeBytes(dirname(this.#path)) };
+  }
+
+  async close(): Promise<void> {
+    await this.#thread.close();
+    this.#release();
+  }
+
+  protected execute({ sql, parameters }: CompiledQuery): Promise<unknown[]> {
     const statement: Statement = [sql, ...(parameters as SQLInputValue[])];
-    return query.kind === "SelectQueryNode" ? this.#thread.read(statement) : this.#thread.write(statement);
+    return /^select/i.test(sql.trimStart()) ? this.#thread.read(statement) : this.#thread.write(statement);
+  }
+
+  async #clearSpareBytes(): Promise<boolean> {
+    for (let page = 0, tries = 0; tries < PATIENCE.tries; ) {
+      const [progress] = (await this.#thread.read(["clear from page", page])) as [Progress];
+      if (progress === "done") return true;
+      if (progress === "busy") {
+        tries++;
+        await sleep(PATIENCE.ms);
+      } else page = progress;
+    }
+    return false;
   }
 }

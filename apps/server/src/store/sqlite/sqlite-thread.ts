@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
+import { DamagedPage } from "../store.ts";
+import { isDamage, isDiskTrouble } from "./damage.ts";
 import { openSqliteFile, PRAGMAS } from "./file.ts";
 import type { Batch, Outcome, Outcomes, Statement } from "./sqlite-worker.ts";
 
@@ -19,12 +21,14 @@ function settle(waiting: Waiting<unknown>[], outcomes: readonly Outcome[]): void
   for (const [index, { resolve, reject }] of waiting.splice(0, outcomes.length).entries()) {
     const outcome = outcomes[index] ?? [];
     if (Array.isArray(outcome)) resolve(outcome);
-    else reject(Object.assign(new Error(), outcome));
+    else reject(isDamage(outcome) ? new DamagedPage() : Object.assign(new Error(), outcome));
   }
 }
 
 /** Runs statements on the SQLite thread. Writes that arrive during one commit share the next, and so one sync to disk. */
 export class SqliteThread {
+  /** Whether the disk has refused a commit since this was last cleared. */
+  failing = false;
   readonly #worker: Worker;
   readonly #exited: Promise<unknown>;
   readonly #writes: Waiting<readonly Statement[]>[] = [];
@@ -39,6 +43,7 @@ export class SqliteThread {
     this.#worker = new Worker(SCRIPT, { workerData: { path, pragmas: PRAGMAS }, execArgv: [] });
     this.#exited = once(this.#worker, "exit");
     this.#worker.on("message", ({ writes, reads }: Outcomes) => {
+      this.failing ||= writes.some(isDiskTrouble);
       settle(this.#writes, writes);
       settle(this.#reads, reads);
       this.#busy = false;

@@ -1,6 +1,8 @@
 /** The thread that holds the SQLite file, so that waiting for the disk holds up no table. It knows no query itself. */
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { isDamage } from "./damage.ts";
+import { SpareBytes } from "./spare-bytes.ts";
 
 export type Statement = readonly [sql: string, ...parameters: SQLInputValue[]];
 
@@ -24,6 +26,7 @@ const MOST_PREPARED = 200;
 const port = parentPort as MessagePort;
 const database = new DatabaseSync(workerData.path, { timeout: 100 });
 database.exec(workerData.pragmas);
+const spare = new SpareBytes(database, workerData.path);
 const prepared = new Map<string, { readonly statement: StatementSync; readonly givesRows: boolean }>();
 
 function run([sql, ...parameters]: Statement): Outcome {
@@ -52,7 +55,7 @@ function write(statements: readonly Statement[]): Outcome {
     for (const statement of statements) outcome = run(statement);
   } catch (error) {
     // After some failures SQLite has rolled the whole transaction back by itself.
-    if (!database.isTransaction) throw error;
+    if (!database.isTransaction || isDamage(error)) throw error;
     if (several) run(["ROLLBACK TO several"]);
     outcome = failure(error);
   }
@@ -69,6 +72,8 @@ function commit(writes: Batch["writes"]): Outcome[] {
     return outcomes;
   } catch (error) {
     if (database.isTransaction) database.exec("ROLLBACK");
+    // A damaged page spoils its whole transaction, so the others are tried without it.
+    if (isDamage(error) && writes.length > 1) return writes.flatMap((alone) => commit([alone]));
     return writes.map(() => failure(error));
   }
 }
@@ -78,7 +83,8 @@ function read(reads: Batch["reads"]): Outcome[] {
   const outcomes: Outcome[] = [];
   for (const statement of reads) {
     try {
-      outcomes.push(run(statement));
+      const [sql, page] = statement;
+      outcomes.push(sql === "clear from page" ? [spare.clearFrom(page as number)] : run(statement));
     } catch (error) {
       outcomes.push(failure(error));
     }
@@ -90,6 +96,7 @@ function read(reads: Batch["reads"]): Outcome[] {
 port.on("message", (batch: Batch | "close") => {
   if (batch === "close") {
     database.close();
+    spare.close();
     port.close();
   } else {
     port.postMessage({ writes: commit(batch.writes), reads: read(batch.reads) } satisfies Outcomes);
