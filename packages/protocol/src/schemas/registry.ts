@@ -1,6 +1,7 @@
 import type { GameId } from "@matchtable/rules";
 import { matchCollectSchemas } from "./match-collect.ts";
 import { matchMasterySchemas } from "./match-mastery.ts";
+import { matchRaceSchemas } from "./match-race.ts";
 import { memorySchemas } from "./memory.ts";
 import type { SchemaClass } from "./shape.ts";
 
@@ -10,4 +11,5 @@ export const gameSchemas: Readonly<
   "match-collect": matchCollectSchemas,
   memory: memorySchemas,
   "match-mastery": matchMasterySchemas,
+  "match-race": matchRaceSchemas,
 };
