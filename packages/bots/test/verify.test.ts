@@ -85,7 +85,7 @@ test.each([
   ['{"format":"matchtable-ma', "bad-record"],
   ["null", "bad-record"],
   ['{"format":"matchtable-match","version":1}', "bad-record"],
-  ['{"format":"matchtable-match","version":3}', "newer-record"],
+  ['{"format":"matchtable-match","version":999}', "newer-record"],
 ])("the file %s is refused as %s", (text, code) => {
   expect(readRecord(text).error.code).toBe(code);
 });

@@ -106,7 +106,7 @@ export const refusal = catalogue({
   "log-full.party": "This party's log is full, so only its rounds go on.",
   "bad-request.table-size": "A party's tables seat from {min} to {max} in this game.",
   "unknown-request.at-party": "A party takes its intents over HTTP.",
-  "round-in-play": "A round is being played.",
+  "round-in-play.party": "A round is being played.",
   "no-round": "No round is being played.",
   "party-table": "At a party's table, the party decides that.",
   withheld: "Every table has the same deals, so this one stays private until the round ends.",

@@ -38,7 +38,7 @@ export function decide(
   if (!isOrganiser) return refusal("not-organiser");
   const round = roundInPlay(state);
   if (IN_A_ROUND.has(intent.type) && !round) return refusal("no-round");
-  if (BETWEEN_ROUNDS.has(intent.type) && round) return refusal("round-in-play");
+  if (BETWEEN_ROUNDS.has(intent.type) && round) return refusal("round-in-play.party");
   switch (intent.type) {
     case "startRound":
       return seat(state);

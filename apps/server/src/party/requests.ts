@@ -50,7 +50,7 @@ function mayUpload(party: Party, bearer: Bearer): object | Refusal {
   const { state } = party;
   const organiser = organiserIn(state, bearer);
   if (isRefusal(organiser)) return organiser;
-  if (roundInPlay(state)) return refusal("round-in-play");
+  if (roundInPlay(state)) return refusal("round-in-play.party");
   return games[state.plan.game].usesPack ? (logFull(party) ?? {}) : refusal("no-pack");
 }
 
@@ -136,7 +136,7 @@ export const partyRequests = {
     const person = bearerIn(state, bearer);
     if (isRefusal(person)) return person;
     const { game, options, pack } = state.plan;
-    if (roundInPlay(state)) return refusal("round-in-play");
+    if (roundInPlay(state)) return refusal("round-in-play.party");
     return pack && games[game].usesPack?.mayStudy(options)
       ? { title: pack.title, pairs: pack.pairs }
       : refusal("no-studying");
