@@ -17,7 +17,7 @@ const LAYERS = {
     ["store"],
     ["services.ts"],
     ["table", "colyseus"],
-    ["party", "placement", "upkeep"],
+    ["party", "placement", "report", "upkeep"],
     ["room"],
     ["http"],
     ["server.ts"],

@@ -2,6 +2,10 @@ import type {
   Admission,
   CreateBody,
   JoinBody,
+  Practice,
+  Report,
+  ReportQuery,
+  ReportScope,
   Reservation,
   RewindPage,
   SeatRequestAnswer,
@@ -54,6 +58,13 @@ interface Call {
   readonly body?: object;
   readonly token?: string;
   readonly timeoutMs?: number;
+  /** The answer is a file, and not JSON. */
+  readonly file?: boolean;
+}
+
+/** A table and its host's token, or a party and its organiser's. */
+export interface ReportSource extends Credentials {
+  readonly party?: boolean;
 }
 
 /** The server's HTTP routes. It does not load the Colyseus SDK. */
@@ -160,6 +171,25 @@ export class Api {
     return this.#call(`${partyPath(code)}/pack`, { token, timeoutMs: BULK_TIMEOUT_MS });
   }
 
+  /** What people got right and wrong in the finished matches that used a pack. */
+  report(source: ReportSource, scope: ReportScope = "all"): Promise<Report> {
+    return this.#report(source, `?scope=${scope}`);
+  }
+
+  reportCsv(source: ReportSource, of: ReportQuery["of"], scope: ReportScope = "all"): Promise<Blob> {
+    return this.#report(source, `?scope=${scope}&format=csv&of=${of}`, true);
+  }
+
+  /** A game, options and pack with which to play a report's missed pairs again. */
+  practice(source: ReportSource, scope: ReportScope = "all"): Promise<Practice> {
+    return this.#report(source, `/practice?scope=${scope}`);
+  }
+
+  #report<Answer>({ code, token, party }: ReportSource, rest: string, file?: boolean): Promise<Answer> {
+    const path = `${party ? partyPath(code) : tablePath(code)}/report${rest}`;
+    return this.#call(path, { token, file, timeoutMs: BULK_TIMEOUT_MS });
+  }
+
   async #call<Answer>(path: string, call: Call = {}): Promise<Answer> {
     let status = 0;
     let answer: unknown;
@@ -175,7 +205,7 @@ export class Api {
         signal: AbortSignal.timeout(call.timeoutMs ?? TIMEOUT_MS),
       });
       status = response.status;
-      answer = await response.json();
+      answer = await (call.file && response.ok ? response.blob() : response.json());
       if (response.ok) return answer as Answer;
     } catch {
       // No answer, or a proxy's page in place of ours: both are reported below.

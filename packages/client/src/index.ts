@@ -1,4 +1,4 @@
-export { Api, ApiError } from "./api.ts";
+export { Api, ApiError, type ReportSource } from "./api.ts";
 export type { Heartbeat } from "./connection.ts";
 export { PartyClient, type PartyReply } from "./party-client.ts";
 export { randomHex } from "./random-hex.ts";

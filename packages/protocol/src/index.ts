@@ -4,6 +4,7 @@ export * from "./messages.ts";
 export * from "./nicknames.ts";
 export * from "./parse.ts";
 export * from "./refusals.ts";
+export * from "./report.ts";
 export * from "./routes.ts";
 export * from "./snapshot.ts";
 export * from "./text.ts";

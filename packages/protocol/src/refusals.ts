@@ -88,6 +88,7 @@ export const refusal = catalogue({
   "no-finished-match": "No match has finished at this table.",
   "match-in-play": "A replay is not given out during a match.",
   "token-required.private": "This table is private. Send a seat's token as the bearer token.",
+  "nothing-missed": "Nobody missed a pair.",
   "no-rewind": "Stepping back is off just now.",
 
   // Parties

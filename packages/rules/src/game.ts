@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { GameId } from "./game-id.ts";
-import type { Pack } from "./pack.ts";
+import type { Pack, Pair } from "./pack.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -107,6 +107,22 @@ export interface Progress {
   readonly done: number;
 }
 
+/** What a move showed of a player's knowledge of one pair, whose `meaning` is the right one. */
+export interface PairTry extends Pair {
+  /** `passed`: the match was there to be made, and the player did something else. */
+  readonly outcome: "right" | "wrong" | "passed";
+  /** The meaning that a wrong try gave the name. */
+  readonly chosen?: string;
+}
+
+export interface PackUse<T extends GameTypes> {
+  mayStudy(options: T["options"]): boolean;
+  /** For reports: the tries in a legal move, made from `state` at table time `now`. Absent: none. */
+  tries?(state: T["state"], seat: Seat, move: T["move"], now: number): readonly PairTry[];
+  /** For playing missed pairs again: the most that a match deals, and options that deal all of so many. */
+  readonly dealing?: { readonly most: number; options(now: T["options"], pairs: number): T["options"] };
+}
+
 /** A game is pure: the same terms, moves, times and randomness give the same states and events. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
@@ -118,7 +134,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly move: ZodType<T["move"]>;
 
   /** For a game played with a flashcard pack. */
-  readonly usesPack?: { mayStudy(options: T["options"]): boolean };
+  readonly usesPack?: PackUse<T>;
 
   /** Whom a party ranks a player against. Absent: their own table, or with the same deals those in the same seat. */
   readonly rivals?: "everyone";

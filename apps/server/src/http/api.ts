@@ -1,25 +1,20 @@
 import { builtInPacks } from "@matchtable/packs/built-in";
 import type { ServerInfo } from "@matchtable/protocol";
 import { packSchema } from "@matchtable/rules";
-import express, { type Request, Router } from "express";
+import express, { Router } from "express";
 import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
-import { hashToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { type AddressLimits, bearerOf, COST } from "./address-limits.ts";
-import { tableAsker } from "./ask-table.ts";
+import { type AddressLimits, COST } from "./address-limits.ts";
+import { bearerHash, tableAsker } from "./ask-table.ts";
 import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
 import { partyRoutes } from "./parties.ts";
 import { ReplayFiles } from "./replays.ts";
+import { reportRoutes } from "./reports.ts";
 import { invitationUrl } from "./urls.ts";
 
 const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
-
-function bearerHash(request: Request): { readonly tokenHash?: string } {
-  const token = bearerOf(request);
-  return { tokenHash: token && hashToken(token) };
-}
 
 export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {
   const { settings, store } = services;
@@ -50,6 +45,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
 
   router.use(joiningRoutes(services, rooms, limits));
   router.use(partyRoutes(services, rooms, limits));
+  router.use(reportRoutes(services, rooms, limits));
 
   router.get("/tables/:code", async (request, response) => {
     response.json(await ask(request, "summary", {}, false));

@@ -3,7 +3,8 @@ import type { Refusal } from "@matchtable/rules";
 import type { Request } from "express";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { type Answer, askTable, type Details, type RequestName } from "../room/tables.ts";
-import type { AddressLimits } from "./address-limits.ts";
+import { hashToken } from "../secrets.ts";
+import { type AddressLimits, bearerOf } from "./address-limits.ts";
 import { orThrow } from "./errors.ts";
 
 /** Asks the table in a request's address, and throws any refusal. See `AddressLimits.lookUp` for `provesToken`. */
@@ -17,6 +18,11 @@ export type AskTable = <Name extends RequestName>(
 /** Empty if it is not a code. */
 export function codeOf(request: Request): string {
   return parseCode(String(request.params.code)) ?? "";
+}
+
+export function bearerHash(request: Request): { readonly tokenHash?: string } {
+  const token = bearerOf(request);
+  return { tokenHash: token && hashToken(token) };
 }
 
 export function tableAsker(rooms: RoomCache, limits: AddressLimits): AskTable {

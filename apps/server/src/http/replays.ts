@@ -11,33 +11,15 @@ import type { Store } from "../store/store.ts";
 import { recordOf } from "../table/log/match-record.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { orThrow } from "./errors.ts";
+import { jsonOf } from "./json-pieces.ts";
 
 /** Each so many bytes of a file count as one more request. */
 const BYTES_A_REQUEST = 500_000;
 const CACHE = { maxSize: 64_000_000, ttl: 600_000, ttlAutopurge: true, ignoreFetchAbort: true };
-const ITEMS_AT_ONCE = 500;
 
 interface MatchFile {
   readonly gzipped: Buffer;
   readonly etag: string;
-}
-
-/** A value's JSON in pieces, since a pack or a long match would take too long in one. */
-function* jsonOf(value: unknown): Generator<string> {
-  if (Array.isArray(value)) {
-    for (let at = 0; at < value.length; at += ITEMS_AT_ONCE)
-      yield `${at === 0 ? "[" : ","}${JSON.stringify(value.slice(at, at + ITEMS_AT_ONCE)).slice(1, -1)}`;
-    yield value.length === 0 ? "[]" : "]";
-  } else if (value instanceof Object) {
-    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-    for (const [at, [name, field]] of fields.entries()) {
-      yield `${at === 0 ? "{" : ","}${JSON.stringify(name)}:`;
-      yield* jsonOf(field);
-    }
-    yield fields.length === 0 ? "{}" : "}";
-  } else {
-    yield JSON.stringify(value);
-  }
 }
 
 async function fileOf(record: MatchRecord): Promise<MatchFile> {

@@ -7,10 +7,15 @@ export const SAVED_HEADER = '"name","meaning"';
 const FORMULA = /(^|[;\n])(['" ]{0,300}[-+=@－＋＝＠])/g;
 const GUARDED_FORMULA = /(^|[;\n])'(['" ]{0,300}[-+=@－＋＝＠])/g;
 
-/** CSV that a spreadsheet opens as UTF-8, with an apostrophe before whatever it would run as a formula. */
-export function toCsv(pairs: readonly Pair[]): string {
+/** A line of CSV, with an apostrophe before any text that a spreadsheet would run as a formula. */
+export function csvRow(cells: readonly (string | number)[]): string {
   const field = (text: string): string => `"${text.replace(FORMULA, "$1'$2").replaceAll('"', '""')}"`;
-  const rows = pairs.map(({ name, meaning }) => `${field(name)},${field(meaning)}\r\n`);
+  return `${cells.map((cell) => (typeof cell === "number" ? cell : field(cell))).join(",")}\r\n`;
+}
+
+/** CSV that a spreadsheet opens as UTF-8. */
+export function toCsv(pairs: readonly Pair[]): string {
+  const rows = pairs.map(({ name, meaning }) => csvRow([name, meaning]));
   return `\ufeff${SAVED_HEADER}\r\n${rows.join("")}`;
 }
 

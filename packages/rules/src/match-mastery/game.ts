@@ -1,12 +1,14 @@
+import { dealingUpTo } from "../dealing.ts";
 import type { Env, Game, Hindsight, Progress, Seat, SeatView, Status, Step, Terms } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { listCards } from "./cards.ts";
 import { finish, winnersOf } from "./ending.ts";
 import { allows, check, handOf } from "./legal.ts";
-import { isQuizMove, type Move, moveSchema, type Options, optionsSchema } from "./moves.ts";
+import { isQuizMove, type Move, moveSchema, type Options, optionsSchema, PAIRS } from "./moves.ts";
 import { closeStage, playQuiz } from "./quiz.ts";
 import { setup } from "./setup.ts";
+import { triesOf } from "./tries.ts";
 import { playTurn } from "./turn.ts";
 import type { Board, MatchMastery, State } from "./types.ts";
 import { boardOf, recall, secretOf } from "./view.ts";
@@ -50,7 +52,11 @@ export const matchMastery: Game<MatchMastery> = {
   seats: { min: 2, max: 8 },
   options: optionsSchema,
   move: moveSchema,
-  usesPack: { mayStudy: (options: Options): boolean => options.study },
+  usesPack: {
+    mayStudy: (options: Options): boolean => options.study,
+    tries: triesOf,
+    dealing: dealingUpTo(PAIRS.max),
+  },
   setup: (terms: Terms<Options>, env: Env): Step<MatchMastery> => setup(2, terms, env),
   progress,
   check,

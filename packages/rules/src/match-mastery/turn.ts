@@ -76,13 +76,17 @@ function attempt(draft: Draft<MatchMastery>, pair: Pair, side?: Side): boolean {
   return right;
 }
 
-function lay(draft: Draft<MatchMastery>, { side, text }: Card): void {
-  const { active: seat, middle } = draft.state;
-  const hand = activeHand(draft.state);
-  const couldMatch = ({ name, meaning }: Pair): boolean =>
+/** Picks out the pairs of which a seat holds one half while the other is in the middle. */
+export function matchesOpenTo({ hands, middle }: State, seat: Seat): (pair: Pair) => boolean {
+  const hand = hands[seat] as Cards;
+  return ({ name, meaning }) =>
     (hand.name.includes(name) && middle.meaning.includes(meaning)) ||
     (hand.meaning.includes(meaning) && middle.name.includes(name));
-  noteMisses(draft, seat, "overlooked", couldMatch);
+}
+
+function lay(draft: Draft<MatchMastery>, { side, text }: Card): void {
+  const { active: seat, middle } = draft.state;
+  noteMisses(draft, seat, "overlooked", matchesOpenTo(draft.state, seat));
   playFromHand(draft, side, text);
   draft.state.middle = withCard(middle, side, text);
   announce(draft, { type: "laid", seat, side, text });

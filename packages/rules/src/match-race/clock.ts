@@ -30,7 +30,7 @@ export function nextDue({ board, runners }: State): number | undefined {
   return due;
 }
 
-export function isTimeUp({ state: { board }, now }: Draft<MatchRace>): boolean {
+export function isTimeUp({ state: { board }, now }: Pick<Draft<MatchRace>, "state" | "now">): boolean {
   return board.endsAt !== undefined && now >= board.endsAt;
 }
 

@@ -1,10 +1,11 @@
+import { dealingUpTo } from "../dealing.ts";
 import type { Env, Game, Hindsight, Progress, Seat, SeatView, Status, Step } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Draft, transition } from "../transition.ts";
 import { finish, getReady, isTimeUp, meetDeadline, nextDue, winnersOf } from "./clock.ts";
 import { check } from "./legal.ts";
-import { type Move, moveSchema, type Options, optionsSchema } from "./moves.ts";
-import { tryPair } from "./pairing.ts";
+import { type Move, moveSchema, type Options, optionsSchema, PAIRS } from "./moves.ts";
+import { triesOf, tryPair } from "./pairing.ts";
 import { NO_CARDS, setup } from "./setup.ts";
 import type { Board, Event, MatchRace, Secret, State } from "./types.ts";
 
@@ -68,7 +69,11 @@ export const matchRace: Game<MatchRace> = {
   seats: { min: 1, max: 8 },
   options: optionsSchema,
   move: moveSchema,
-  usesPack: { mayStudy: (options: Options): boolean => options.study === true },
+  usesPack: {
+    mayStudy: (options: Options): boolean => options.study === true,
+    tries: triesOf,
+    dealing: dealingUpTo(PAIRS.max),
+  },
   rivals: "everyone",
   progress,
   setup,

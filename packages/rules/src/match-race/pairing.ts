@@ -1,15 +1,23 @@
-import type { Seat } from "../game.ts";
+import type { PairTry, Seat } from "../game.ts";
 import type { Pair } from "../pack.ts";
 import { announce, announceWithSecret, type Draft } from "../transition.ts";
-import { finish, HOLD_MS } from "./clock.ts";
+import { finish, HOLD_MS, isTimeUp } from "./clock.ts";
+import type { Move } from "./moves.ts";
 import { pairAt, SET, withNextSet } from "./sets.ts";
 import { NO_CARDS } from "./setup.ts";
 import type { Lane, MatchRace, Runner, State } from "./types.ts";
 
 export const POINTS = { first: 2, later: 1 } as const;
 
-export function indexOfName({ pairs }: State, name: string): number {
+function indexOfName({ pairs }: State, name: string): number {
   return pairs.findIndex((pair) => pair.name === name);
+}
+
+export function triesOf(state: State, _: Seat, move: Move, now: number): PairTry[] {
+  if (move.type !== "pair" || isTimeUp({ state, now })) return [];
+  const { name, meaning } = pairAt(state, indexOfName(state, move.name));
+  if (meaning === move.meaning) return [{ name, meaning, outcome: "right" }];
+  return [{ name, meaning, outcome: "wrong", chosen: move.meaning }];
 }
 
 /** The move must be legal. Right or wrong, the name leaves the set and takes its own meaning with it. */

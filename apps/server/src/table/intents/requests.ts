@@ -116,6 +116,15 @@ export const requests = {
     return refusal("no-studying");
   },
 
+  /** For the host alone: what the people in a report are now called. */
+  reportMembers(table: LiveTable, bearer: Bearer): { members: Pick<Member, "id" | "name">[] } | Refusal {
+    const member = memberWith(table, bearer);
+    if (isRefusal(member)) return member;
+    const { host, party, members } = table.state.lobby;
+    if (member.id !== host) return refusal("not-host");
+    return party?.withheld ? refusal("withheld") : { members: members.map(({ id, name }) => ({ id, name })) };
+  },
+
   requestSeat,
 
   mayUpload,
