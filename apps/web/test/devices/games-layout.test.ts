@@ -1,4 +1,5 @@
 import { startedTable } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
 import { browserSuite, openSeat, watchTable } from "../browser/harness.ts";
 import { playUntil, tableOf } from "../browser/match-mastery-steps.ts";
@@ -32,6 +33,11 @@ browserSuite("Memory and Match Mastery on a small screen", { seed: () => "12".re
     await checkLayout(page, "memory", ["360x560"], { parts, cards, targets: `${controls}, .mem-slot` });
     // Eight rows of 44px do not fit under the header of a phone on its side.
     await checkLayout(page, "memory", SMALL_SCREENS.slice(1), { parts, cards, targets: controls });
+    const [host, guest] = players;
+    await accepted(guest.send({ type: "askHost", to: "pause" }));
+    await openSeat(page, host);
+    await page.locator(".notice").waitFor();
+    await checkLayout(page, "memory-notice", SMALL_SCREENS, { parts: ".mem-slot, .notice" });
     const colours = await page
       .locator(".mem-players .player-line")
       .evaluateAll((names) => names.map((name) => getComputedStyle(name).backgroundColor));

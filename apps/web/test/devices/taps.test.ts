@@ -1,7 +1,7 @@
-import { laysIn, placesHeld } from "@matchtable/rules/match-collect";
+import { laysIn, nextStarter, placesHeld } from "@matchtable/rules/match-collect";
 import { matchMastery } from "@matchtable/rules/match-mastery";
 import { visibleFaces } from "@matchtable/rules/memory";
-import { reach, startedTable } from "@matchtable/testing/play";
+import { playOn, reach, startedTable } from "@matchtable/testing/play";
 import { accepted } from "@matchtable/testing/test-server";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
@@ -72,6 +72,20 @@ browserSuite("a second tap", collect.serverOptions, (app) => {
     // The keyboard never waits.
     await page.keyboard.press("t");
     await reach([ada], seq + 2);
+  });
+
+  test("on Ready for the next round does not draw from the new hand's pile", async () => {
+    const { page, ada, others } = await collect.sitDown(app, { size: "phone" });
+    const players = [ada, ...others];
+    await playOn(players, () => ada.view.board.summary);
+    const starter = nextStarter(ada.view.board);
+    await reach(players, await accepted(players[1 - starter].play({ type: "ready" })));
+    await page.goto("about:blank");
+    await openSeat(page, players[starter]);
+    const { seq } = ada.state;
+    await tapTwice(button(page, "Ready for the next round"), button(page, "Take the discard"), 0.7);
+    await reach(players, seq + 1);
+    expect([ada.state.seq, ada.view.board.phase]).toEqual([seq + 1, "draw"]);
   });
 
   test("does not mark the next answer or start the rematch, and steps a replay", async () => {

@@ -85,7 +85,8 @@ export const NOTICES = {
     "Some cards hold HTML, which was kept as it is written. Choose to remove HTML if it is only formatting.",
   "guess.pictures": "Most rows hold a picture, so the cards were read as HTML.",
   "guess.sounds": "The cards' sounds were left out.",
-  "guess.decks": "{count, plural, other {All # decks were read.}} Choose a deck to play only that one.",
+  "guess.decks":
+    "{count, plural, =2 {Both decks were read.} other {All # decks were read.}} Choose a deck to play only that one.",
   "guess.fields":
     "In “{type}” notes, names were taken from “{name}” and meanings from “{meaning}”, leaving out {unused}. Choose the fields if that is wrong.",
   "guess.header": "Row {row} (“{text}”) was taken as the header. Turn the header off if it is a pair.",

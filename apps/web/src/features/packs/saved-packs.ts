@@ -1,4 +1,5 @@
-import { PACK_LIMITS, type Pack, type Pair, withoutReadings } from "@matchtable/rules";
+// Home downloads this, so it takes only types from the rules.
+import type { Pack, Pair } from "@matchtable/rules";
 import { createStore, delMany, get, getMany, keys, setMany } from "idb-keyval";
 import { persisted } from "../../kit/index.ts";
 
@@ -32,32 +33,14 @@ export async function loadPack({ id, title }: SavedPack): Promise<Pack | undefin
   return pairs && { title, pairs };
 }
 
-/** The same pairs imported again replace their older copy. The same title on other pairs replaces nothing. */
-export async function savePack({ title, pairs }: Pack, replaces?: SavedPack): Promise<SavedPack> {
-  let id = replaces?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
-  for (const older of replaces ? [] : await savedPacks()) {
-    if (older.pairs !== pairs.length) continue;
-    if (JSON.stringify((await loadPack(older))?.pairs) === JSON.stringify(pairs)) id = older.id;
-  }
-  const sample = pairs.slice(0, 3).map(({ name }) => withoutReadings(name));
-  const label: SavedPack = { id, title, pairs: pairs.length, savedAt: Date.now(), sample };
-  await setMany(
+export function storePack(label: SavedPack, pairs: readonly Pair[]): Promise<void> {
+  return setMany(
     [
-      [LABEL + id, label],
-      [PAIRS + id, pairs],
+      [LABEL + label.id, label],
+      [PAIRS + label.id, pairs],
     ],
     store,
   );
-  return label;
-}
-
-/** The title, with a number after it if another pack has it. */
-export function unusedTitle(title: string, others: readonly SavedPack[]): string {
-  const taken = new Set(others.map((other) => other.title));
-  let unused = title;
-  for (let number = 2; taken.has(unused); number++)
-    unused = `${title.slice(0, PACK_LIMITS.titleLength - 5)} ${number}`;
-  return unused;
 }
 
 /** Which saved pack a table is using. The table says only its title and size. */
