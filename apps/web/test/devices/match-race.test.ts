@@ -24,8 +24,12 @@ browserSuite("Match Race", { pace: 1, seed: () => "12".repeat(32) }, (app) => {
   test("is played by touch and by keys, teaches a wrong pair, and shows a spectator the lanes", async () => {
     const host = await app.server.create({ game: "match-race", name: "Ada", options: { pairs: 10 } });
     await app.server.api.uploadPack(host.code, host.token, { title: "Mixed", pairs: PAIRS });
-    for (let bots = 0; bots < 7; bots++) await accepted(host.send({ type: "addBot", level: "hard" }));
+    // Someone who makes no pair keeps the race from ending, and the bots from hurrying.
+    const idler = await app.server.join(host.code, { name: "Ben" });
+    for (let bots = 0; bots < 6; bots++) await accepted(host.send({ type: "addBot", level: "hard" }));
     await accepted(host.send({ type: "start" }));
+    await idler.until(() => idler.state.status === "playing");
+    await accepted(idler.play({ type: "ready" }));
     const [page, television] = [await app.visit({ size: "phone" }), await app.visit({ size: "television" })];
     await Promise.all([openSeat(page, host), watchTable(television, host.code)]);
     await checkLayout(page, "race-ready", ["360x640"], { parts: ".race-intro", scrolls: "*" });
