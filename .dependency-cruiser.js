@@ -39,6 +39,7 @@ const LAYERS = {
   "apps/web/src/features": [
     ["nicknames"],
     ["deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
+    ["report"],
     ["frame", "people", "result", "rewind"],
     ["chat", "lobby"],
   ],

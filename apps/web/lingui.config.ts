@@ -30,7 +30,10 @@ const PARTS: Readonly<Record<string, string[]>> = {
     here("src/features/{chat,deal-check,frame,invitation,lobby,people,playback,result,rewind}/**"),
     here("src/pages/{table,replay}/**"),
   ],
-  packs: [here("src/{features/packs,pages/pack}/**"), packages("packs/src/reader/notices.ts")],
+  packs: [
+    here("src/{features/packs,features/report,pages/pack}/**"),
+    packages("packs/src/reader/notices.ts"),
+  ],
   ...Object.fromEntries(foldersIn("src/games").map((game) => [game, sourceOfGame(game)])),
 };
 

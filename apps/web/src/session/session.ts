@@ -1,5 +1,12 @@
 import { type Ending, type Link, TableClient } from "@matchtable/client";
-import type { ChatLine, GameEvent, Reply, TableIntentInput, TableSnapshot } from "@matchtable/protocol";
+import type {
+  ChatLine,
+  GameEvent,
+  Practice,
+  Reply,
+  TableIntentInput,
+  TableSnapshot,
+} from "@matchtable/protocol";
 import { type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
 import { batch, type Signal, signal } from "@preact/signals";
 import { refusalText } from "../i18n/index.ts";
@@ -97,11 +104,15 @@ export class Session {
     else if (reply) this.#report(reply);
   }
 
-  async playAgain(): Promise<void> {
+  /** With `practice`, on its game, options and pack in place of the table's own. */
+  async playAgain(practice?: Practice): Promise<void> {
     this.dealing.value = true;
     await this.rematch();
-    if (this.finishedTable.peek()) this.dealing.value = false;
-    else await this.#setUp({ bots: 0 });
+    let ready = !this.finishedTable.peek();
+    if (ready && practice)
+      ready = (await this.send({ type: "setGame", game: practice.game, options: practice.options })).ok;
+    if (ready) await this.#setUp({ bots: 0, pack: practice?.pack });
+    else this.dealing.value = false;
   }
 
   /** If the pack does not arrive, it stops in the lobby, so that nobody is dealt other cards than they chose. */

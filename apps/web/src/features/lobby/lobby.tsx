@@ -13,6 +13,7 @@ import { SitDown } from "../people/naming.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
 import { TableSettingsForm } from "../people/table-settings.tsx";
 import { ReplayLink } from "../result/replay-link.tsx";
+import { TableReport } from "../result/report-button.tsx";
 import { Tally } from "../result/tally.tsx";
 import { GamePanel, type LobbyProps } from "./game-panel.tsx";
 import { SeatOrderDialog } from "./seat-order.tsx";
@@ -34,7 +35,10 @@ export function Lobby(props: LobbyProps): VNode {
       <div class="scroll-page-body">
         <Invitation state={table.state} listing={listing} />
         {table.state.replay && (
-          <ReplayLink id={table.state.replay} class="lobby-replay">{t`Last match's replay`}</ReplayLink>
+          <div class="lobby-past row">
+            <ReplayLink id={table.state.replay} class="button-plain">{t`Last match's replay`}</ReplayLink>
+            <TableReport session={session} listings={listings} />
+          </div>
         )}
         {table.seat !== undefined && table.state.settings.standIns && <ScreenLockTip />}
         <div class="lobby-panels">

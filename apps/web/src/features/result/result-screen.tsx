@@ -9,12 +9,13 @@ import { withNames } from "../../i18n/index.ts";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
-import type { SeenTable, WithSession } from "../../session/session.ts";
+import type { SeenTable, Session, WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import type { Position } from "../../stage/position.ts";
 import { playSound } from "../../stage/sounds.ts";
 import { DealVerdict } from "../deal-check/deal-verdict.tsx";
+import { TableReport } from "./report-button.tsx";
 import { headline, howItEnded, Standings } from "./standings.tsx";
 import { Tally } from "./tally.tsx";
 import "./result.css";
@@ -37,6 +38,7 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
   const ending = howItEnded(standings);
   const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
   const replayLink = (actions: number): string => links.replay(replay ?? "", actions, you ?? "open");
+  const report = <TableReport session={session} listings={listings} />;
 
   useEffect(() => {
     announce(title);
@@ -67,6 +69,7 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
             <Icon svg={film} />
             {t`Watch the replay`}
           </a>
+          {isAlone(session) && report}
           <ui.ResultDetails
             view={{ ...position.view, seat: you }}
             options={position.options}
@@ -78,13 +81,17 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
         </div>
       </div>
       <div class="scroll-page-bar">
-        <NextSteps session={session} />
+        <NextSteps session={session} report={report} />
       </div>
     </div>
   );
 }
 
-function NextSteps({ session }: WithSession): VNode {
+function isAlone({ table, client: { member } }: Session): boolean {
+  return table.value.state.seats.every((seat) => (seat.member ?? member) === member);
+}
+
+function NextSteps({ session, report }: WithSession & { readonly report: VNode }): VNode {
   const { state, isHost } = session.table.value;
   const { member } = session.client;
   const lobbyOpen = state.status === "lobby";
@@ -95,7 +102,7 @@ function NextSteps({ session }: WithSession): VNode {
 
   if (!lobbyOpen && !belongs(member, state))
     return <p>{t`If the players choose a rematch, it happens here.`}</p>;
-  if (!lobbyOpen && isHost && state.seats.every((seat) => (seat.member ?? member) === member))
+  if (!lobbyOpen && isHost && isAlone(session))
     return (
       <>
         <Button onClick={rematch}>{t`Change the game`}</Button>
@@ -107,6 +114,7 @@ function NextSteps({ session }: WithSession): VNode {
   return (
     <>
       {lobbyOpen && <p>{t`The lobby is open for the next match.`}</p>}
+      {!isAlone(session) && report}
       <Button kind="primary" icon={again} onClick={rematch}>
         {lobbyOpen ? t`Go to the lobby` : t`Rematch`}
       </Button>

@@ -1,15 +1,18 @@
 import { t } from "@lingui/core/macro";
-import type { Pair, Seat } from "@matchtable/rules";
+import type { Pack, Pair, Seat } from "@matchtable/rules";
 import type { Board, Misses } from "@matchtable/rules/match-mastery";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { KeepMissed } from "../../features/result/keep-missed.tsx";
 import type { ReviewProps } from "../../stage/game-ui.ts";
 import { fateOf, hindsightOf } from "./hindsight.ts";
 import { PairList } from "./pair-list.tsx";
 
 export function Review({ record, seat }: ReviewProps): VNode | null {
   const hindsight = useMemo(() => hindsightOf(record, seat), [record, seat]);
-  return hindsight ? <Pairs board={hindsight.board} seat={seat} misses={hindsight} /> : null;
+  return hindsight ? (
+    <Pairs board={hindsight.board} seat={seat} misses={hindsight} pack={record.pack} />
+  ) : null;
 }
 
 interface PairsProps {
@@ -17,10 +20,11 @@ interface PairsProps {
   readonly seat?: Seat;
   /** Absent for a spectator, and until the record has arrived. */
   readonly misses?: Misses;
+  readonly pack?: Pack;
 }
 
 /** Every pair of the match, the ones that this player missed first. */
-export function Pairs({ board, seat, misses }: PairsProps): VNode {
+export function Pairs({ board, seat, misses, pack }: PairsProps): VNode {
   const { mistaken = [], overlooked = [] } = misses ?? {};
   const missedAny = mistaken.length + overlooked.length > 0;
   const among = (wanted: (index: number) => boolean): Pair[] =>
@@ -39,6 +43,7 @@ export function Pairs({ board, seat, misses }: PairsProps): VNode {
   return (
     <div class="stack">
       {misses && !missedAny && <p>{t`You missed nothing.`}</p>}
+      <KeepMissed missed={among((at) => mistaken.includes(at) || overlooked.includes(at))} pack={pack} />
       {groups
         .filter(({ pairs }) => pairs.length > 0)
         .map(({ title, pairs }) => (

@@ -3,6 +3,7 @@ import type { GameUi } from "../../stage/game-ui.ts";
 import { describe, sound } from "./history-lines.ts";
 import { Options } from "./options.tsx";
 import { ResultDetails } from "./result-details.tsx";
+import { Review } from "./review.tsx";
 import { Rules } from "./rules.tsx";
 import { Table } from "./table.tsx";
 
@@ -12,6 +13,7 @@ export const ui: GameUi<MatchRace> = {
   Options,
   Rules,
   ResultDetails,
+  Review,
   describe,
   sound,
 };

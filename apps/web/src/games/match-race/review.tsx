@@ -1,0 +1,27 @@
+import { t } from "@lingui/core/macro";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { KeepMissed } from "../../features/result/keep-missed.tsx";
+import type { ReviewProps } from "../../stage/game-ui.ts";
+import { PairCards } from "./card.tsx";
+import { missedPairs } from "./missed-pairs.ts";
+import "./review.css";
+
+export function Review({ record, seat }: ReviewProps): VNode | null {
+  const missed = useMemo(() => missedPairs(record, seat), [record, seat]);
+  if (!missed) return null;
+  if (missed.length === 0) return <p>{t`You got no pair wrong.`}</p>;
+  return (
+    <section class="race-review stack">
+      <h3>{t`Pairs to look at again`}</h3>
+      <ul class="race-missed">
+        {missed.map((pair) => (
+          <li key={pair.name}>
+            <PairCards {...pair} />
+          </li>
+        ))}
+      </ul>
+      <KeepMissed missed={missed} pack={record.pack} />
+    </section>
+  );
+}
