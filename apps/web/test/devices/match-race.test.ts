@@ -55,6 +55,10 @@ browserSuite("Match Race", { pace: 1, seed: () => "12".repeat(32) }, (app) => {
     expect(await television.locator(".stage").textContent()).not.toContain(missed);
     await page.locator(".race-correction").waitFor({ state: "detached" });
 
+    await page.keyboard.press("Tab");
+    expect(await page.evaluate(() => document.activeElement.className)).toContain("race-meaning");
+    await page.keyboard.press("Shift+Tab");
+
     // Each set is typed in one burst, faster than the table answers.
     for (let cleared = 0; cleared < PAIRS.length; ) {
       await page.locator(".race-bar").getByText(`${cleared} of 10`).waitFor();

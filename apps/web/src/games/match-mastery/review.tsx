@@ -29,29 +29,23 @@ export function Pairs({ board, seat, misses, pack }: PairsProps): VNode {
   const missedAny = mistaken.length + overlooked.length > 0;
   const among = (wanted: (index: number) => boolean): Pair[] =>
     board.review.filter((_, index) => wanted(index)).sort((one, other) => one.name.localeCompare(other.name));
-  const groups = [
-    { title: t`Pairs you got wrong`, pairs: among((at) => mistaken.includes(at)) },
-    {
-      title: t`Matches you passed up`,
-      pairs: among((at) => overlooked.includes(at) && !mistaken.includes(at)),
-    },
-    {
-      title: missedAny ? t`The other pairs` : t`All the pairs`,
-      pairs: among((at) => !overlooked.includes(at) && !mistaken.includes(at)),
-    },
-  ];
+  const group = (title: string, pairs: readonly Pair[]): VNode | false =>
+    pairs.length > 0 && (
+      <section class="stack">
+        <h3>{title}</h3>
+        <PairList pairs={pairs} noteOn={(pair) => fateOf(pair, board, seat)} />
+      </section>
+    );
+  const wrong = among((at) => mistaken.includes(at));
+  const passed = among((at) => overlooked.includes(at) && !mistaken.includes(at));
+  const others = among((at) => !overlooked.includes(at) && !mistaken.includes(at));
   return (
     <div class="stack">
       {misses && !missedAny && <p>{t`You missed nothing.`}</p>}
-      <KeepMissed missed={among((at) => mistaken.includes(at) || overlooked.includes(at))} pack={pack} />
-      {groups
-        .filter(({ pairs }) => pairs.length > 0)
-        .map(({ title, pairs }) => (
-          <section key={title} class="stack">
-            <h3>{title}</h3>
-            <PairList pairs={pairs} noteOn={(pair) => fateOf(pair, board, seat)} />
-          </section>
-        ))}
+      {group(t`Pairs you got wrong`, wrong)}
+      {group(t`Matches you passed up`, passed)}
+      <KeepMissed missed={[...wrong, ...passed]} pack={pack} />
+      {group(missedAny ? t`The other pairs` : t`All the pairs`, others)}
     </div>
   );
 }

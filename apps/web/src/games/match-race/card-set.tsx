@@ -2,8 +2,9 @@ import { t } from "@lingui/core/macro";
 import { type MatchRace, SET, type Secret } from "@matchtable/rules/match-race";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useArrowFocus } from "../../kit/index.ts";
 import { useShortcuts } from "../../session/use-shortcuts.ts";
-import { useChoiceKeys } from "../../stage/choice-keys.ts";
+import { wrappedTarget } from "../../stage/choice-keys.ts";
 import type { TableProps } from "../../stage/game-ui.ts";
 import { useShrinkToFit } from "../../stage/use-shrink-to-fit.ts";
 import { CardText, cardClass, sizeOf } from "./card.tsx";
@@ -30,7 +31,7 @@ export function CardSet(props: TableProps<MatchRace> & { readonly secret: Secret
     const focused = document.activeElement;
     if (play && (focused === document.body || box.current?.contains(focused)))
       box.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, [secret.names.join()]);
+  }, [secret.names.join(), secret.meanings.join()]);
 
   return (
     <div class="race-set" data-held={secret.heldUntil !== undefined || undefined}>
@@ -60,12 +61,13 @@ function Cards({ side, secret, picks }: SideProps): VNode {
     const text = dealt[KEYS[side].indexOf(key)];
     if (text !== undefined && left.includes(text)) picks.pick(side, text);
   });
+  const arrows = useArrowFocus(left, wrappedTarget);
   return (
     <fieldset
       class={`race-side race-${side}s`}
       data-long={dealt.some((text) => sizeOf(text) === "long") || undefined}
       aria-label={side === "name" ? t`Names` : t`Meanings`}
-      onKeyDown={useChoiceKeys()}
+      onKeyDown={arrows.onKeyDown}
     >
       {dealt.map((text, place) =>
         left.includes(text) ? (
@@ -76,6 +78,7 @@ function Cards({ side, secret, picks }: SideProps): VNode {
             aria-pressed={picks.isPicked(side, text) || picks.isSent(side, text)}
             aria-disabled={picks.locked}
             aria-keyshortcuts={KEYS[side][place]}
+            {...arrows.propsAt(left.indexOf(text))}
             onClick={() => picks.pick(side, text)}
           >
             <CardText text={text} />
