@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { review } from "@matchtable/bots/match-collect";
-import { commitmentTo } from "@matchtable/rules";
+import { commitmentTo, RECORD_VERSION } from "@matchtable/rules";
 import { replayRecord } from "@matchtable/rules/replay";
 import { playOn } from "@matchtable/testing/play";
 import { tempFolder } from "@matchtable/testing/suite";
@@ -95,7 +95,10 @@ browserSuite("replays and the deal's check", { seed: () => "5e".repeat(32) }, (a
     const text = JSON.stringify(record);
     for (const [spoil, message] of [
       [() => writeFileSync(file, text.slice(0, 900)), "cut short"],
-      [() => writeFileSync(file, text.replace('"version":1', '"version":3')), "This file needs a newer"],
+      [
+        () => writeFileSync(file, text.replace('"version":1', `"version":${RECORD_VERSION + 1}`)),
+        "This file needs a newer",
+      ],
       [() => writeFileSync(file, text.replace(BITS, "cd".repeat(32))), "not legal with this deal"],
       [() => truncateSync(file, 33_000_000), "at most 32 MB"],
     ]) {

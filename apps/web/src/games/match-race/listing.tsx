@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import flag from "~icons/fluent-emoji-flat/chequered-flag";
 import bolt from "~icons/fluent-emoji-flat/high-voltage";
+import flag from "~icons/fluent-emoji-flat/triangular-flag";
 import timer from "~icons/lucide/timer";
 import { Button } from "../../kit/index.ts";
 import type { GameListing, QuickStartProps } from "../../stage/game-listing.ts";
