@@ -72,6 +72,7 @@ test.concurrent("a class of 28 races in a party, and the report names exactly th
   await party.send({ type: "removePerson", person: party.guests[0].id });
   await party.send({ type: "setFormat", format: { sameDeals: true } });
   await party.send({ type: "startRound" });
+  await eventually(async () => (await party.look()).progress[0]?.seats.every(({ done }) => done === 0));
   const { you, tables } = await party.look(party.token);
   expect(await codeOf(api.report({ code: tables[0].code, token: you.hostToken }))).toBe("withheld");
   await party.send({ type: "endRound" });

@@ -107,6 +107,8 @@ export interface SeatProgress {
   readonly name: string;
   /** Absent for a game that shows none until it ends. */
   readonly score?: number;
+  /** From 0 to 1, in a game where each seat runs its own course. */
+  readonly done?: number;
   /** `left` covers resigning too. */
   readonly state: "here" | "offline" | "left" | "bot";
   readonly awaited: boolean;

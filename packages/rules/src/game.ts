@@ -105,6 +105,8 @@ export interface Progress {
   readonly scores: readonly number[];
   /** Roughly how much of the match has been played, from 0 to 1. */
   readonly done: number;
+  /** The same for each seat, where each runs its own course. A party's projector then shows lanes. */
+  readonly lanes?: readonly number[];
 }
 
 /** What a move showed of a player's knowledge of one pair, whose `meaning` is the right one. */

@@ -37,13 +37,13 @@ export async function reportOf(table: LiveTable): Promise<TableReport> {
   const { state, presence } = table;
   const { code, seq, lobby, play, pause } = state;
   const status = statusOf(state);
-  const progress = play?.status.over
-    ? { scores: play.status.scores, done: 1 }
-    : play?.match.game.progress?.(play.board);
+  const soFar = play?.match.game.progress?.(play.board);
+  const progress = play?.status.over ? { scores: play.status.scores, done: 1 } : soFar;
   const awaited = awaitedBy(pause ? undefined : play?.status);
   const seats = lobby.seats.map(({ member, name, bot, asks }, seat) => ({
     name,
     score: progress?.scores[seat],
+    done: soFar?.lanes?.[seat],
     state: hasResigned(play, seat)
       ? ("left" as const)
       : bot

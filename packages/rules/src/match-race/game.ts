@@ -59,8 +59,12 @@ function recall({ phase }: Board, event: Event): Event | undefined {
 }
 
 function progress({ lanes, pairs }: Board): Progress {
-  const cleared = lanes.reduce((sum, lane) => sum + lane.cleared, 0);
-  return { scores: lanes.map(({ score }) => score), done: cleared / (pairs * lanes.length) };
+  const all = lanes.reduce((sum, { cleared }) => sum + cleared, 0);
+  return {
+    scores: lanes.map(({ score }) => score),
+    done: all / (pairs * lanes.length),
+    lanes: lanes.map(({ cleared }) => cleared / pairs),
+  };
 }
 
 export const matchRace: Game<MatchRace> = {
