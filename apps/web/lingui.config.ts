@@ -30,6 +30,7 @@ const PARTS: Readonly<Record<string, string[]>> = {
     here("src/features/{chat,deal-check,frame,invitation,lobby,people,playback,result,rewind}/**"),
     here("src/pages/{table,replay}/**"),
   ],
+  party: [here("src/pages/party/**")],
   packs: [
     here("src/{features/packs,features/report,pages/pack}/**"),
     packages("packs/src/reader/notices.ts"),

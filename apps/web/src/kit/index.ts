@@ -1,5 +1,5 @@
 export { announce } from "./announcer.tsx";
-export { changeHistory } from "./back-button.ts";
+export { changeHistory, useBackButton } from "./back-button.ts";
 export { Button, IconButton } from "./button.tsx";
 export { Dialog } from "./dialog.tsx";
 export { FileButton } from "./file-button.tsx";

@@ -4,6 +4,7 @@ import { changeHistory } from "../kit/index.ts";
 import { codeIn, type TableLink } from "./pasted-code.ts";
 import { codeHidden } from "./preferences.ts";
 
+/** A party has the same links as a table. Its watch link is its projector. */
 export interface TableRoute {
   readonly page: "table";
   /** Undefined when what the link holds cannot be a code. */
@@ -92,6 +93,14 @@ export function addressOf({ code, watch }: TableLink): string {
 export function openTable(table: TabState): void {
   changeHistory(() => {
     history.pushState(table, "", addressOf(table));
+    revisit();
+  });
+}
+
+/** Takes the place of the page that is showing, so that Back does not return to it. */
+export function forwardTo(table: TabState): void {
+  changeHistory(() => {
+    history.replaceState(table, "", addressOf(table));
     revisit();
   });
 }

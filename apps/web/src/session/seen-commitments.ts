@@ -10,6 +10,10 @@ export interface SeenCommitment {
   readonly turn: number;
   /** Bits that the table accepted, and that this browser watched stay in place until the deal. */
   readonly sealed?: string;
+  /** For a party's table: the party and its round, all of whose tables may have one commitment. */
+  readonly round?: string;
+  /** The party showed it before that round started, as the one for every table. */
+  readonly promised?: boolean;
 }
 
 const KEPT = 400;
@@ -21,10 +25,18 @@ export const seenCommitments = persisted<readonly SeenCommitment[]>(
   (stored) => Array.isArray(stored) && stored.every((seen) => typeof seen?.turn === "number"),
 );
 
-function keep(shown: SeenCommitment): void {
-  const { code, commitment, turn, sealed } = shown;
+export function roundOf({ party }: Pick<TableSnapshot, "party">): string | undefined {
+  return party && `${party.code} ${party.round}`;
+}
+
+export function noteCommitment(shown: SeenCommitment): void {
+  const { code, commitment, turn, sealed, promised } = shown;
   const same = (seen: SeenCommitment): boolean =>
-    seen.code === code && seen.commitment === commitment && seen.turn === turn && seen.sealed === sealed;
+    seen.code === code &&
+    seen.commitment === commitment &&
+    seen.turn === turn &&
+    seen.sealed === sealed &&
+    seen.promised === promised;
   if (!seenCommitments.peek().some(same))
     seenCommitments.value = [...seenCommitments.peek(), shown].slice(-KEPT);
 }
@@ -39,14 +51,15 @@ export class CommitmentTracker {
     this.#held = { bits, seq };
   }
 
-  see({ code, commitment, status, turn, seq }: TableSnapshot, seat: Seat | undefined): void {
-    if (status === "lobby" || commitment !== this.#noted) keep({ code, commitment, turn });
+  see({ code, commitment, status, turn, seq, party }: TableSnapshot, seat: Seat | undefined): void {
+    if (status === "lobby" || commitment !== this.#noted)
+      noteCommitment({ code, commitment, turn, round: roundOf({ party }) });
     this.#noted = commitment;
     const held = this.#held;
     if (!held || seq <= held.seq) return;
     // In an entry that this page missed, the person may have stood up from another device.
     const unbroken = seq === held.seq + 1;
     this.#held = unbroken && status === "lobby" && seat !== undefined ? { ...held, seq } : undefined;
-    if (unbroken && status !== "lobby") keep({ code, commitment, turn, sealed: held.bits });
+    if (unbroken && status !== "lobby") noteCommitment({ code, commitment, turn, sealed: held.bits });
   }
 }

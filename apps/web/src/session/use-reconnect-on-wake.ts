@@ -2,7 +2,7 @@ import type { TableClient } from "@matchtable/client";
 import { useEffect } from "preact/hooks";
 
 /** Checks the connection the moment a phone unlocks or finds a network, instead of at the next heartbeat. */
-export function useReconnectOnWake(client: TableClient): void {
+export function useReconnectOnWake(client: Pick<TableClient, "wake">): void {
   useEffect(() => {
     const listening = new AbortController();
     const until = { signal: listening.signal };

@@ -22,6 +22,8 @@ export function useSavedTable(session: Session, cameToWatch: boolean): void {
   watched.current &&= seat === undefined && !isHost;
   const watching = watched.current;
   useEffect(() => {
+    // The way back to a party's table is through the party.
+    if (state.party) return;
     const listed = state.tally.matches.map(({ replay }) => replay);
     const replays = [...new Set([...listed, state.replay ?? []].flat())].slice(-REPLAYS_KEPT);
     saveTable({ code, token, watching, finished, replays });

@@ -8,6 +8,8 @@ export interface NewTablePlan {
   readonly options?: object;
   /** Seat this many bots and start at once, with no lobby. */
   readonly bots?: number;
+  /** Open a party, whose organiser may choose another game there. */
+  readonly party?: boolean;
 }
 
 export interface QuickStartProps {

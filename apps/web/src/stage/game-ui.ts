@@ -33,6 +33,8 @@ export interface TableProps<T extends GameTypes> {
 export interface OptionsProps<T extends GameTypes> {
   readonly options: T["options"];
   readonly seats: readonly SeatInfo[];
+  /** The options are for all of a party's tables, so `seats` gives only their size. */
+  readonly party?: boolean;
   /** Absent for everyone but the host. Fields left out keep their values, and null resets one. */
   change?(options: { readonly [Key in keyof T["options"]]?: T["options"][Key] | null }): void;
 }

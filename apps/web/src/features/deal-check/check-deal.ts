@@ -6,8 +6,11 @@ import { refusalText } from "../../i18n/index.ts";
 import type { SeenCommitment } from "../../session/seen-commitments.ts";
 
 export type Verdict =
-  /** `fair` only when this browser's bits went in. `outdated`: the server has newer rules than this page. */
-  | { readonly kind: "fair" | "consistent" | "outdated" }
+  /**
+   * `fair` only when this browser's bits went in, and `same` only when it saw a party's commitment before the round.
+   * `outdated`: the server has newer rules than this page.
+   */
+  | { readonly kind: "fair" | "same" | "consistent" | "outdated" }
   | { readonly kind: "failed"; readonly reason: string };
 
 /** What a browser knows of a match without its record. */
@@ -37,8 +40,15 @@ export function checkDeal(fetched: MatchRecord, { end, seenCommitments, drawn }:
     return failed(t`The server committed to one shuffle and then changed to another.`);
   // A seed that has been revealed before, or has met this browser's bits before, is no longer a blind choice.
   const first = seenCommitments.find((seen) => seen.commitment === commitment);
-  if (first && !here.includes(first))
+  const sameRound =
+    record.sameDeals && here.some(({ round }) => round !== undefined && round === first?.round);
+  if (first && !here.includes(first) && !sameRound)
     return failed(t`The server used a shuffle that it had already offered for another match.`);
+
+  if (here.some(({ promised }) => promised))
+    return hasSameDeals(record, commitment)
+      ? { kind: "same" }
+      : failed(t`This table did not get the deals that the party promised to every table.`);
 
   const wentIn = (bits: string | undefined): boolean =>
     bits !== undefined && record.contributions.includes(bits);
@@ -46,6 +56,11 @@ export function checkDeal(fetched: MatchRecord, { end, seenCommitments, drawn }:
   if (!sealed.every(wentIn))
     return failed(t`The server accepted this browser's part of the shuffle and then left it out.`);
   return { kind: sealed.length > 0 || wentIn(drawn) ? "fair" : "consistent" };
+}
+
+/** With any contribution, one seed would give each table a key of its own. */
+export function hasSameDeals(record: MatchRecord, commitment: string): boolean {
+  return record.sameDeals === true && record.commitment === commitment && !record.contributions.some(Boolean);
 }
 
 function refused({ error }: Refusal): Verdict {

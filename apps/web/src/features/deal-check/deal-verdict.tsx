@@ -19,22 +19,33 @@ interface VerdictProps {
 }
 
 interface Finding {
-  readonly kind: "checking" | "unchecked" | "fair" | "consistent" | "failed";
+  readonly kind: "checking" | "withheld" | "unchecked" | "fair" | "same" | "consistent" | "failed";
   readonly why?: string;
   readonly retry?: () => void;
 }
 
-const ICONS = { checking: shield, unchecked: shield, fair: tick, consistent: tick, failed: alarm };
+const ICONS = {
+  checking: shield,
+  withheld: shield,
+  same: tick,
+  unchecked: shield,
+  fair: tick,
+  consistent: tick,
+  failed: alarm,
+};
 
 const TITLES = {
   checking: msg`Checking the deal…`,
+  withheld: msg`The deal is checked when the round ends`,
   fair: msg`Deal verified`,
+  same: msg`Deal verified`,
   consistent: msg`Moves and scores verified`,
   failed: msg`This deal was NOT verified`,
   unchecked: msg`Could not check the deal`,
 };
 const REASONS = {
   fair: msg`Your browser helped to shuffle and replayed every move. The deal was fair to you.`,
+  same: msg`Your cards followed from the seed that the party fixed for every table before the round. Your browser replayed every move.`,
   consistent: msg`This browser had no part in the shuffle, so it cannot vouch for the deal itself.`,
 };
 
@@ -46,6 +57,11 @@ function useFinding({ end, record }: VerdictProps): Finding {
     return checker.value?.checkDeal(record.value, { end, seenCommitments: seenCommitments.peek(), drawn });
   }, [record.value, checker.value]);
 
+  if (end.party?.withheld)
+    return {
+      kind: "withheld",
+      why: t`Other tables are still playing the same cards, so the replay waits too.`,
+    };
   if (record.error)
     return { kind: "unchecked", why: t`The record of the match did not arrive.`, retry: record.retry };
   // A browser remembers a failed import, and newer rules come only with a newer page.

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import type { TableSnapshot } from "@matchtable/protocol";
+import type { TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import eye from "~icons/lucide/eye";
@@ -20,14 +20,43 @@ import "./invitation.css";
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 interface InvitationProps {
-  readonly state: TableSnapshot;
+  readonly state: {
+    readonly code: string;
+    readonly settings: Pick<TableSettings, "locked" | "allowSpectators">;
+  };
   readonly listing: GameListing;
+  /** For a party: the button that stands in place of the watch link. */
+  readonly projector?: VNode;
 }
 
-export function Invitation({ state, listing }: InvitationProps): VNode {
+/** Where to type a code, as it is said aloud. */
+export function spokenAddress(): string {
+  const { host, pathname } = new URL(publicLink(""));
+  return (host + pathname).replace(/\/$/, "");
+}
+
+export function CodeCards({ code }: { readonly code: string }): VNode {
   const hidden = codeHidden.value;
-  const { host, hostname, pathname } = new URL(publicLink(""));
-  const address = (host + pathname).replace(/\/$/, "");
+  return (
+    <p
+      class="code-cards"
+      role="img"
+      translate={false}
+      aria-label={hidden ? t`The code is hidden` : t`Table code ${{ letters: [...code].join(" ") }}`}
+    >
+      {[...code].map((letter, index) => (
+        <span key={index} class={hidden ? "code-card code-card-down" : "code-card"}>
+          {!hidden && letter}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function Invitation({ state, listing, projector }: InvitationProps): VNode {
+  const hidden = codeHidden.value;
+  const { hostname } = new URL(publicLink(""));
+  const address = spokenAddress();
   const toggle = (): void => {
     codeHidden.value = !hidden;
   };
@@ -44,22 +73,15 @@ export function Invitation({ state, listing }: InvitationProps): VNode {
             onClick={toggle}
           />
         </p>
-        <p
-          class="code-cards"
-          role="img"
-          translate={false}
-          aria-label={
-            hidden ? t`The code is hidden` : t`Table code ${{ letters: [...state.code].join(" ") }}`
-          }
-        >
-          {[...state.code].map((letter, index) => (
-            <span key={index} class={hidden ? "code-card code-card-down" : "code-card"}>
-              {!hidden && letter}
-            </span>
-          ))}
-        </p>
-        <InviteButtons state={state} listing={listing} />
-        {state.settings.locked && <p class="hint">{t`The table is locked, so nobody new can join.`}</p>}
+        <CodeCards code={state.code} />
+        <InviteButtons state={state} listing={listing} projector={projector} />
+        {state.settings.locked && (
+          <p class="hint">
+            {projector
+              ? t`The party is locked, so nobody new can join.`
+              : t`The table is locked, so nobody new can join.`}
+          </p>
+        )}
         {LOOPBACK.test(hostname) && (
           <p class="hint">{t`This address works only on this computer. Open the page by its network address to invite others.`}</p>
         )}
@@ -69,7 +91,7 @@ export function Invitation({ state, listing }: InvitationProps): VNode {
   );
 }
 
-export function InviteButtons({ state, listing }: InvitationProps): VNode {
+export function InviteButtons({ state, listing, projector }: InvitationProps): VNode {
   const [qr, showQr] = useState(false);
   const link = publicLink(links.table(state.code));
 
@@ -93,7 +115,8 @@ export function InviteButtons({ state, listing }: InvitationProps): VNode {
           {t`QR code`}
         </Button>
       )}
-      {state.settings.allowSpectators && (
+      {projector}
+      {!projector && state.settings.allowSpectators && (
         <CopyButton icon={screen} link={publicLink(links.watch(state.code))} label={t`Watch link`} />
       )}
       {qr && (

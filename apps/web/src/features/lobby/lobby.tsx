@@ -7,7 +7,11 @@ import eye from "~icons/lucide/eye";
 import { named, withNames } from "../../i18n/index.ts";
 import { Button } from "../../kit/index.ts";
 import { personAt } from "../../session/people.ts";
+import type { SeenTable, WithSession } from "../../session/session.ts";
+import type { GameListing } from "../../stage/game-listing.ts";
+import type { GameUi } from "../../stage/game-ui.ts";
 import { Invitation } from "../invitation/invitation.tsx";
+import { packHolderOf } from "../packs/pack-holder.ts";
 import { ScreenLockTip } from "../page/screen-lock-tip.tsx";
 import { SitDown } from "../people/naming.tsx";
 import { SeatList, WatcherList } from "../people/roster.tsx";
@@ -15,7 +19,8 @@ import { TableSettingsForm } from "../people/table-settings.tsx";
 import { ReplayLink } from "../result/replay-link.tsx";
 import { TableReport } from "../result/report-button.tsx";
 import { Tally } from "../result/tally.tsx";
-import { GamePanel, type LobbyProps } from "./game-panel.tsx";
+import { GamePanel } from "./game-panel.tsx";
+import { MakeParty } from "./make-party.tsx";
 import { SeatOrderDialog } from "./seat-order.tsx";
 import "./lobby.css";
 
@@ -24,6 +29,15 @@ const ADD_BOT = {
   normal: { level: msg({ message: "Normal", context: "bot" }), label: msg`Add a normal bot` },
   hard: { level: msg({ message: "Hard", context: "bot" }), label: msg`Add a hard bot` },
 };
+
+interface LobbyProps extends WithSession {
+  readonly table: SeenTable;
+  /** The table's game, and all that the host may choose from. */
+  readonly listing: GameListing;
+  readonly listings: readonly GameListing[];
+  /** Undefined while the game's code is loading. */
+  readonly ui: GameUi | undefined;
+}
 
 export function Lobby(props: LobbyProps): VNode {
   const { session, table, listing, listings } = props;
@@ -46,7 +60,13 @@ export function Lobby(props: LobbyProps): VNode {
             <Players {...props} />
             <Tally session={session} listings={listings} />
           </div>
-          <GamePanel {...props} />
+          <GamePanel
+            {...props}
+            terms={{ options: table.options, seats: table.state.seats }}
+            pack={table.state.pack}
+            packHolder={packHolderOf(session.client)}
+            send={table.isHost ? (intent) => session.send(intent) : undefined}
+          />
           <section class="lobby-settings paper panel stack" aria-labelledby="lobby-settings">
             <h2 id="lobby-settings">{t`Table settings`}</h2>
             <TableSettingsForm session={session} />
@@ -90,6 +110,7 @@ function Players(props: LobbyProps): VNode {
           ))}
         </div>
       )}
+      {isHost && ui && !hasFreeSeat(props) && <MakeParty session={session} ui={ui} />}
       <WatcherList session={session} />
       <div class="lobby-seating">
         {mayOrder && (

@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import type { TableClient } from "@matchtable/client";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Pack } from "@matchtable/rules";
 import type { VNode } from "preact";
@@ -7,22 +6,24 @@ import { useRef } from "preact/hooks";
 import tick from "~icons/lucide/check";
 import { refusalText } from "../../i18n/index.ts";
 import { announce, Dialog, Icon, Problem, useLoaded } from "../../kit/index.ts";
+import { api } from "../../session/server.ts";
 import { LoadStatus } from "./load-status.tsx";
 import { OwnPackTools } from "./own-pack.tsx";
+import type { PackHolder } from "./pack-holder.ts";
 import { pairCount } from "./pair-count.ts";
 import { deletePack, lastPack, loadPack, packInUse, type SavedPack, savedPacks } from "./saved-packs.ts";
 import { useTask } from "./use-task.ts";
 import "./library-dialog.css";
 
 interface LibraryProps {
-  readonly client: TableClient;
+  readonly holder: PackHolder;
   readonly pack: NonNullable<TableSnapshot["pack"]>;
   readonly onEdit: (label: SavedPack, whole: Pack, inUse: boolean) => void;
   readonly onClose: () => void;
 }
 
-export function LibraryDialog({ client, pack, onEdit, onClose }: LibraryProps): VNode {
-  const info = useLoaded(() => client.api.info());
+export function LibraryDialog({ holder, pack, onEdit, onClose }: LibraryProps): VNode {
+  const info = useLoaded(() => api.info());
   const own = useLoaded(savedPacks);
   const task = useTask();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -30,7 +31,7 @@ export function LibraryDialog({ client, pack, onEdit, onClose }: LibraryProps): 
 
   const pickBuiltIn = (id: string): Promise<void> =>
     task.run(async () => {
-      const reply = await client.send({ type: "setPack", pack: id });
+      const reply = await holder.chooseBuiltIn(id);
       if (!reply.ok) return refusalText(reply.error);
       lastPack.value = "";
       onClose();
@@ -42,7 +43,7 @@ export function LibraryDialog({ client, pack, onEdit, onClose }: LibraryProps): 
       await use(whole);
     });
   const upload = async ({ id }: SavedPack, whole: Pack): Promise<void> => {
-    await client.api.uploadPack(client.code, client.token, whole);
+    await holder.upload(whole);
     lastPack.value = id;
     onClose();
   };

@@ -1,5 +1,4 @@
 import { plural, t } from "@lingui/core/macro";
-import type { TableClient } from "@matchtable/client";
 import { toCsv } from "@matchtable/packs";
 import type { TableSnapshot } from "@matchtable/protocol";
 import type { Pack } from "@matchtable/rules";
@@ -13,13 +12,14 @@ import { whyFailed } from "../../session/server.ts";
 import { EMPTY_DRAFT } from "./import/draft.ts";
 import type { ImportDialog } from "./import/import-dialog.tsx";
 import { LibraryDialog } from "./library-dialog.tsx";
+import type { PackHolder } from "./pack-holder.ts";
 import type { SavedPack } from "./saved-packs.ts";
 import { StudyDialog } from "./study-dialog.tsx";
 import "./pack-chooser.css";
 
 interface PackChooserProps {
-  readonly client: TableClient;
-  readonly state: TableSnapshot;
+  readonly holder: PackHolder;
+  readonly pack: TableSnapshot["pack"];
   readonly isHost: boolean;
   readonly mayStudy: boolean;
 }
@@ -31,7 +31,7 @@ type Open =
   | { readonly Import: typeof ImportDialog; readonly editing?: { readonly inUse: boolean } };
 
 /** The table's pack, for everyone in the lobby, with the host's ways to change it. */
-export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackChooserProps): VNode | null {
+export function PackChooser({ holder, pack, isHost, mayStudy }: PackChooserProps): VNode | null {
   const [open, setOpen] = useState<Open>();
   // Kept here, so that closing the dialog by accident loses nothing that was typed or fixed.
   const [draft, setDraft] = useState(EMPTY_DRAFT);
@@ -52,7 +52,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
       setEdited({ ...EMPTY_DRAFT, source: { text: toCsv(pairs) }, options: {}, title, replaces: label });
     openImport({ inUse });
   };
-  const upload = (whole: Pack): Promise<unknown> => client.api.uploadPack(client.code, client.token, whole);
+  const { upload } = holder;
 
   return (
     <div class="pack-chooser">
@@ -93,7 +93,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
         </div>
       )}
       {isHost && open === "library" && (
-        <LibraryDialog client={client} pack={pack} onEdit={edit} onClose={close} />
+        <LibraryDialog holder={holder} pack={pack} onEdit={edit} onClose={close} />
       )}
       {isHost &&
         typeof open === "object" &&
@@ -107,7 +107,7 @@ export function PackChooser({ client, state: { pack }, isHost, mayStudy }: PackC
         ) : (
           <open.Import draft={draft} setDraft={setDraft} upload={upload} onClose={close} />
         ))}
-      {mayStudy && open === "study" && <StudyDialog client={client} pack={pack} onClose={close} />}
+      {mayStudy && open === "study" && <StudyDialog holder={holder} pack={pack} onClose={close} />}
     </div>
   );
 }

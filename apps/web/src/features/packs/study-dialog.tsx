@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import type { TableClient } from "@matchtable/client";
 import type { TableSnapshot } from "@matchtable/protocol";
 import { type Pair, withoutReadings } from "@matchtable/rules";
 import type { VNode } from "preact";
@@ -7,19 +6,20 @@ import { useMemo, useState } from "preact/hooks";
 import { Dialog, Segmented, useLoaded } from "../../kit/index.ts";
 import { Flashcards } from "./flashcards.tsx";
 import { LoadStatus } from "./load-status.tsx";
+import type { PackHolder } from "./pack-holder.ts";
 import { pairCount } from "./pair-count.ts";
 import { PairList, Sides } from "./pair-list.tsx";
 import "./study-dialog.css";
 
 interface StudyProps {
-  readonly client: TableClient;
+  readonly holder: PackHolder;
   readonly pack: NonNullable<TableSnapshot["pack"]>;
   readonly onClose: () => void;
 }
 
 /** The pairs are fetched when this opens and are dropped with it, so none is left in the page for the match. */
-export function StudyDialog({ client, pack, onClose }: StudyProps): VNode {
-  const loaded = useLoaded(() => client.api.studyPack(client.code, client.token), JSON.stringify(pack));
+export function StudyDialog({ holder, pack, onClose }: StudyProps): VNode {
+  const loaded = useLoaded(holder.study, JSON.stringify(pack));
   const [mode, setMode] = useState<"cards" | "list">("cards");
   const View = mode === "cards" ? Flashcards : SearchableList;
   return (

@@ -19,11 +19,12 @@ export function makeHostAction({ member }: Person): HostAction {
 }
 
 /** How the host can keep someone else in order. */
-export function personActions({ settings }: TableSnapshot, person: Person): readonly HostAction[] {
+export function personActions({ settings, party }: TableSnapshot, person: Person): readonly HostAction[] {
   const { member, name, muted } = person;
   const actions: readonly (HostAction | false)[] = [
     (muted || settings.chat !== "off") && muteAction(person),
     settings.nicknames &&
+      !party &&
       !isNickname(name) && {
         label: t`Give them a nickname`,
         intent: { type: "rename", member, name: randomNickname() },
@@ -35,7 +36,7 @@ export function personActions({ settings }: TableSnapshot, person: Person): read
 /** Whom the host can give a seat to. */
 export function seatActions(state: TableSnapshot, seat: Seat): readonly HostAction[] {
   const info = state.seats[seat];
-  if (!info || info.resigned || state.status !== "playing") return [];
+  if (!info || info.resigned || state.party || state.status !== "playing") return [];
   const { member, bot, connected } = info;
   if (connected && !bot) return [];
 

@@ -53,7 +53,7 @@ export function HostChoices(props: ChoicesProps & { onDone(): void }): VNode {
           <span>{withNames(action.label)}</span>
         </Button>
       ))}
-      {person && (
+      {person && !session.table.value.state.party && (
         <>
           <Button onClick={() => setRenaming(true)}>{t`Rename`}</Button>
           <Remove session={session} person={person} onDone={onDone} />

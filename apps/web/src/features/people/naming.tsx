@@ -16,7 +16,7 @@ export function RenameSelf({ session, name }: WithSession & { readonly name: str
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const { state, isHost } = session.table.value;
-  if (!isHost && state.status !== "lobby") return null;
+  if (state.party || (!isHost && state.status !== "lobby")) return null;
   return (
     <>
       <IconButton icon={pencil} label={t`Change your name`} onClick={() => setOpen(true)} />

@@ -8,13 +8,18 @@ import { TableSettingsForm } from "./table-settings.tsx";
 
 /** Who is here, and the host's controls, during and after a match. */
 export function PeoplePanel({ session, listing }: WithSession & { readonly listing: GameListing }): VNode {
+  const { state } = session.table.value;
   return (
     <div class="stack">
       <SeatList session={session} />
       <WatcherList session={session} />
-      <InviteButtons state={session.table.value.state} listing={listing} />
-      <h3 class="roster-title">{t`Table settings`}</h3>
-      <TableSettingsForm session={session} />
+      {!state.party && (
+        <>
+          <InviteButtons state={state} listing={listing} />
+          <h3 class="roster-title">{t`Table settings`}</h3>
+          <TableSettingsForm session={session} />
+        </>
+      )}
     </div>
   );
 }

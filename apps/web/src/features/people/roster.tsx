@@ -107,7 +107,7 @@ function RowEnd({ session, member, name, actions = [] }: RowEndProps): VNode {
   const person = member === undefined ? undefined : personAt(state, member);
   const own = member === session.client.member;
   const more: HostAction[] = [];
-  if (person?.connected && !own) more.push(makeHostAction(person));
+  if (person?.connected && !own && !state.party) more.push(makeHostAction(person));
   // Someone who was muted can become the host.
   if (person?.muted && own) more.push(muteAction(person));
   return (

@@ -2,7 +2,7 @@ import { msg, plural, t } from "@lingui/core/macro";
 import { CHAT_MODES, CLASS_SETTINGS, DEFAULT_TABLE_SETTINGS, type TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { Button, Segmented, Switch, toast } from "../../kit/index.ts";
-import type { Session, WithSession } from "../../session/session.ts";
+import type { WithSession } from "../../session/session.ts";
 import "./table-settings.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
@@ -12,15 +12,20 @@ const CLASS_KEYS = Object.keys(CLASS_SETTINGS) as (keyof typeof CLASS_SETTINGS)[
 const CHAT_NAMES = { on: msg`On`, reactions: msg`Reactions only`, off: msg`Off` };
 // lingui-reset
 
-/** Gives each setting's `onChange`, which only the host has. */
-function changerFor(session: Session) {
-  return <Key extends keyof TableSettings>(key: Key): ((value: TableSettings[Key]) => void) | undefined =>
-    session.table.value.isHost
-      ? (value) => session.send({ type: "setSettings", settings: { [key]: value } })
-      : undefined;
+interface SettingsProps {
+  /** A party has no `keepHost`, since its organiser always stays. */
+  readonly settings: Omit<TableSettings, "keepHost"> & { readonly keepHost?: boolean };
+  /** Absent for everyone but whoever is in charge. */
+  change?(settings: Partial<TableSettings>): unknown;
 }
 
-function clockLabel(seconds: number): string {
+/** Gives each setting's `onChange`. */
+function changerFor(change: SettingsProps["change"]) {
+  return <Key extends keyof TableSettings>(key: Key): ((value: TableSettings[Key]) => void) | undefined =>
+    change && ((value) => change({ [key]: value }));
+}
+
+export function clockLabel(seconds: number): string {
   if (seconds === 0) return t({ message: "Off", context: "turn clock" });
   return seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
 }
@@ -28,13 +33,31 @@ function clockLabel(seconds: number): string {
 export function TableSettingsForm({ session }: WithSession): VNode {
   const { state, isHost } = session.table.value;
   const { settings } = state;
-  // Another client may have set a time that is not on offer here.
-  const clocks = [...new Set([...CLOCKS, settings.turnSeconds])].sort((a, b) => a - b);
-  const changer = changerFor(session);
-
+  const change: SettingsProps["change"] = isHost
+    ? (settings) => session.send({ type: "setSettings", settings })
+    : undefined;
   return (
     <>
       {!isHost && <p class="hint">{t`Only the host can change these.`}</p>}
+      <PlaySettings settings={settings} change={change} />
+      <Switch
+        label={t`Lock the table`}
+        hint={t`Nobody new gets in, even with the code.`}
+        checked={settings.locked}
+        onChange={changerFor(change)("locked")}
+      />
+      {isHost && state.removed > 0 && <Removed session={session} />}
+      {isHost && <ClassSettings settings={settings} change={change} />}
+    </>
+  );
+}
+
+export function PlaySettings({ settings, change }: SettingsProps): VNode {
+  // Another client may have set a time that is not on offer here.
+  const clocks = [...new Set([...CLOCKS, settings.turnSeconds])].sort((a, b) => a - b);
+  const changer = changerFor(change);
+  return (
+    <>
       <Segmented
         label={t`Turn clock`}
         hint={t`When the time runs out, a safe move is played for that player.`}
@@ -54,14 +77,6 @@ export function TableSettingsForm({ session }: WithSession): VNode {
         checked={settings.allowSpectators}
         onChange={changer("allowSpectators")}
       />
-      <Switch
-        label={t`Lock the table`}
-        hint={t`Nobody new gets in, even with the code.`}
-        checked={settings.locked}
-        onChange={changer("locked")}
-      />
-      {isHost && state.removed > 0 && <Removed session={session} />}
-      {isHost && <ClassSettings session={session} />}
     </>
   );
 }
@@ -79,24 +94,27 @@ function Removed({ session }: WithSession): VNode {
   );
 }
 
-function ClassSettings({ session }: WithSession): VNode {
-  const { settings } = session.table.value.state;
-  const changer = changerFor(session);
+export function ClassSettings({ settings, change }: SettingsProps): VNode {
+  const changer = changerFor(change);
+  const keys = CLASS_KEYS.filter((key) => key in settings);
   // Chat that is off altogether suits a class too.
   const quiet = { ...settings, chat: settings.chat === "off" ? CLASS_SETTINGS.chat : settings.chat };
 
   function setAll(on: boolean): void {
     const values = on ? CLASS_SETTINGS : DEFAULT_TABLE_SETTINGS;
-    const chosen = Object.fromEntries(CLASS_KEYS.map((key) => [key, values[key]]));
-    void session.send({ type: "setSettings", settings: chosen });
+    change?.(Object.fromEntries(keys.map((key) => [key, values[key]])));
   }
 
   return (
     <div class="class-settings stack">
       <Switch
         label={t`For a class`}
-        hint={t`Sets the three below, so that nobody can type to others or become the host.`}
-        checked={CLASS_KEYS.every((key) => quiet[key] === CLASS_SETTINGS[key])}
+        hint={
+          settings.keepHost === undefined
+            ? t`Sets the two below, so that nobody can type to others.`
+            : t`Sets the three below, so that nobody can type to others or become the host.`
+        }
+        checked={keys.every((key) => quiet[key] === CLASS_SETTINGS[key])}
         onChange={setAll}
       />
       <Segmented
@@ -111,12 +129,14 @@ function ClassSettings({ session }: WithSession): VNode {
         checked={settings.nicknames}
         onChange={changer("nicknames")}
       />
-      <Switch
-        label={t`Keep me as host`}
-        hint={t`However long you are away, nobody takes over.`}
-        checked={settings.keepHost}
-        onChange={changer("keepHost")}
-      />
+      {settings.keepHost !== undefined && (
+        <Switch
+          label={t`Keep me as host`}
+          hint={t`However long you are away, nobody takes over.`}
+          checked={settings.keepHost}
+          onChange={changer("keepHost")}
+        />
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import film from "~icons/lucide/circle-play";
 import again from "~icons/lucide/rotate-ccw";
 import { withNames } from "../../i18n/index.ts";
 import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
+import { useParty } from "../../session/party-context.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
 import type { SeenTable, Session, WithSession } from "../../session/session.ts";
@@ -36,7 +37,11 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
   const standings = { result, seats, you };
   const title = headline(standings);
   const ending = howItEnded(standings);
-  const record = useLoaded(async () => (replay ? api.replay(replay) : undefined), replay);
+  const party = useParty();
+  const record = useLoaded(
+    async () => (replay ? (party?.fetchRecord(replay) ?? api.replay(replay)) : undefined),
+    replay,
+  );
   const replayLink = (actions: number): string => links.replay(replay ?? "", actions, you ?? "open");
   const report = <TableReport session={session} listings={listings} />;
 
@@ -62,13 +67,15 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
             </div>
           )}
           <DealVerdict end={table.state} record={record} />
-          {seats.length > 1 && <Tally session={session} listings={listings} />}
+          {seats.length > 1 && !table.state.party && <Tally session={session} listings={listings} />}
         </div>
         <div class="paper panel stack">
-          <a class="button" href={replayLink(0)}>
-            <Icon svg={film} />
-            {t`Watch the replay`}
-          </a>
+          {replay && (
+            <a class="button" href={replayLink(0)}>
+              <Icon svg={film} />
+              {t`Watch the replay`}
+            </a>
+          )}
           {isAlone(session) && report}
           <ui.ResultDetails
             view={{ ...position.view, seat: you }}
@@ -80,9 +87,7 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
           />
         </div>
       </div>
-      <div class="scroll-page-bar">
-        <NextSteps session={session} report={report} />
-      </div>
+      <div class="scroll-page-bar">{party?.nextSteps ?? <NextSteps session={session} report={report} />}</div>
     </div>
   );
 }
@@ -100,6 +105,8 @@ function NextSteps({ session, report }: WithSession & { readonly report: VNode }
     if (lobbyOpen) announce(t`The lobby is open for the next match.`);
   }, [lobbyOpen]);
 
+  if (state.party)
+    return <a class="button button-primary" href={links.table(state.party.code)}>{t`Go to the party`}</a>;
   if (!lobbyOpen && !belongs(member, state))
     return <p>{t`If the players choose a rematch, it happens here.`}</p>;
   if (!lobbyOpen && isHost && isAlone(session))

@@ -14,7 +14,7 @@ import type { OptionsProps } from "../../stage/game-ui.ts";
 const LENGTH_NAMES = { shorter: msg`Shorter`, standard: msg`Standard`, longer: msg`Longer` };
 // lingui-reset
 
-export function Options({ options, seats, change }: OptionsProps<MatchCollect>): VNode {
+export function Options({ options, seats, party, change }: OptionsProps<MatchCollect>): VNode {
   const count = Math.max(seats.length, matchCollect.seats.min);
   const { youngest = -1 } = options;
 
@@ -45,24 +45,26 @@ export function Options({ options, seats, change }: OptionsProps<MatchCollect>):
         checked={options.hints}
         onChange={change && ((hints) => change({ hints }))}
       />
-      <label class="field">
-        {t`Who is youngest? They start`}
-        <select
-          class="input"
-          disabled={!change}
-          value={seats[youngest] ? youngest : ""}
-          onChange={({ currentTarget: { value } }) =>
-            change?.({ youngest: value === "" ? null : Number(value) })
-          }
-        >
-          <option value="">{t`Pick someone at random`}</option>
-          {seats.map(({ name }, seat) => (
-            <option key={seat} value={seat} dir="auto">
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      {!party && (
+        <label class="field">
+          {t`Who is youngest? They start`}
+          <select
+            class="input"
+            disabled={!change}
+            value={seats[youngest] ? youngest : ""}
+            onChange={({ currentTarget: { value } }) =>
+              change?.({ youngest: value === "" ? null : Number(value) })
+            }
+          >
+            <option value="">{t`Pick someone at random`}</option>
+            {seats.map(({ name }, seat) => (
+              <option key={seat} value={seat} dir="auto">
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
     </div>
   );
 }

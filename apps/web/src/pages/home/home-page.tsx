@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { GAME_IDS } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import cog from "~icons/lucide/settings";
@@ -16,6 +17,7 @@ import type { GameListing } from "../../stage/game-listing.ts";
 import { CodeForm } from "./code-form.tsx";
 import { GameTile } from "./game-tile.tsx";
 import { useNewTable } from "./new-table.tsx";
+import { PartyOffer } from "./party-offer.tsx";
 import { ShowHiddenTables, UnfinishedTables } from "./unfinished-tables.tsx";
 import "./home-page.css";
 
@@ -55,6 +57,7 @@ export function HomePage(): VNode {
             />
           ))}
         </div>
+        <PartyOffer open={() => newTable.open({ game: GAME_IDS[0], party: true })} />
         <div class="home-more row">
           <OpenReplayFile kind="quiet" />
           <ShowHiddenTables />

@@ -1,16 +1,22 @@
 import { t } from "@lingui/core/macro";
 import { ApiError } from "@matchtable/client/api";
+import type { CreateBody } from "@matchtable/protocol";
+import type { CreatePartyBody } from "@matchtable/protocol/party";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { NameField } from "../../features/preferences/name-field.tsx";
+import { PasswordField } from "../../features/preferences/password-field.tsx";
 import { GAMES } from "../../games/registry.ts";
 import { Button, Dialog, Problem, submitted, toast } from "../../kit/index.ts";
 import { createTable } from "../../session/admission.ts";
 import { goToTable } from "../../session/joined-table.ts";
+import { createParty } from "../../session/party-admission.ts";
 import { savedName, serverPassword } from "../../session/preferences.ts";
+import { openTable } from "../../session/route.ts";
 import { serverInfo, whyFailed } from "../../session/server.ts";
 import type { NewTablePlan } from "../../stage/game-listing.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
+import { loadPartyPage } from "../party/load-party-page.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
 import { chosenPack } from "./own-cards.tsx";
 
@@ -26,7 +32,27 @@ interface NewTable {
   readonly dialog: VNode | undefined;
 }
 
-/** Creates a table, asking only for what this browser does not know yet. */
+type Body = CreateBody & CreatePartyBody;
+
+/** Gives the function that goes there. */
+async function openNewTable({ game, bots }: NewTablePlan, body: Body): Promise<() => void> {
+  // The code comes first, because a reservation does not keep while a slow network fetches it.
+  const listing = GAMES[game];
+  const [pack] = await Promise.all([
+    listing.usesPack ? chosenPack() : undefined,
+    loadTablePage(),
+    loadGameUi(listing),
+  ]);
+  const admission = await createTable(body);
+  return () => goToTable({ admission, bots, pack });
+}
+
+async function openParty(_plan: NewTablePlan, body: Body): Promise<() => void> {
+  const [party] = await Promise.all([createParty(body), loadPartyPage()]);
+  return () => openTable(party);
+}
+
+/** Creates a table or a party, asking only for what this browser does not know yet. */
 export function useNewTable(): NewTable {
   const [question, ask] = useState<Question>();
   const [busy, setBusy] = useState(false);
@@ -35,25 +61,16 @@ export function useNewTable(): NewTable {
   async function create(plan: NewTablePlan, name: string, password: string): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const { game, options, bots } = plan;
     try {
-      // The code comes first, because a reservation does not keep while a slow network fetches it.
-      const listing = GAMES[game];
-      const [pack] = await Promise.all([
-        listing.usesPack ? chosenPack() : undefined,
-        loadTablePage(),
-        loadGameUi(listing),
-      ]);
-      const body = {
-        game,
-        options,
+      const enter = await (plan.party ? openParty : openNewTable)(plan, {
+        game: plan.game,
+        options: plan.options,
         name: name || t({ message: "Player", comment: "The name of someone who gave none" }),
         password: password || undefined,
-      };
-      const admission = await createTable(body);
+      });
       savedName.value = name;
       serverPassword.value = password;
-      goToTable({ admission, bots, pack });
+      enter();
     } catch (error) {
       const wanted = error instanceof ApiError && error.code.includes("password");
       const problem = wanted && !password ? undefined : whyFailed(error);
@@ -76,7 +93,9 @@ export function useNewTable(): NewTable {
 
   const dialog = question && (
     <Dialog
-      title={t`A new ${{ game: GAMES[question.plan.game].title() }} table`}
+      title={
+        question.plan.party ? t`A new party` : t`A new ${{ game: GAMES[question.plan.game].title() }} table`
+      }
       onClose={() => ask(undefined)}
     >
       <form class="stack" onSubmit={(event) => answer(event, question)}>
@@ -84,22 +103,10 @@ export function useNewTable(): NewTable {
         {question.password && <PasswordField />}
         <Problem text={!busy && question.problem} />
         <Button kind="primary" size="large" type="submit" aria-disabled={busy}>
-          {t`Create table`}
+          {question.plan.party ? t`Create party` : t`Create table`}
         </Button>
       </form>
     </Dialog>
   );
   return { open, busy, dialog };
-}
-
-function PasswordField(): VNode {
-  return (
-    <>
-      <label class="field">
-        {t`Server password`}
-        <input class="input" name="password" type="password" autocomplete="current-password" required />
-      </label>
-      <p class="hint">{t`This server's owner set a password for starting tables. Friends you invite need only the code.`}</p>
-    </>
-  );
 }

@@ -2,12 +2,14 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/index.ts";
+import { savedParties } from "../../session/saved-parties.ts";
 import { type SavedTable, savedTables, updateTable } from "../../session/saved-tables.ts";
 import { UnfinishedTable } from "./unfinished-table.tsx";
+import { YourParty } from "./your-party.tsx";
 import "./unfinished-tables.css";
 
 /** How many tables are looked up. One that had finished is, in case its group has gone on to a rematch. */
-const LOOKED_UP = { unfinished: 8, finished: 4 };
+const LOOKED_UP = { unfinished: 8, finished: 4, parties: 6 };
 
 const isSeat = (saved: SavedTable): boolean => !saved.watching;
 
@@ -21,10 +23,22 @@ export function UnfinishedTables(): VNode {
     ...seats.filter(({ finished }) => !finished).slice(0, LOOKED_UP.unfinished),
     ...seats.filter(({ finished }) => finished).slice(0, LOOKED_UP.finished),
   ];
+  const [parties] = useState(() =>
+    savedParties
+      .peek()
+      .filter(({ hidden }) => !hidden)
+      .slice(0, LOOKED_UP.parties)
+      .map(({ token }) => token),
+  );
   return (
     <section class="unfinished stack" aria-labelledby="unfinished">
       <h2 id="unfinished">{t`Your unfinished tables`}</h2>
       <ul class="unfinished-list">
+        {savedParties.value
+          .filter(({ token }) => parties.includes(token))
+          .map((saved) => (
+            <YourParty key={saved.token} saved={saved} />
+          ))}
         {listed.map((saved) => (
           <UnfinishedTable key={saved.token} saved={saved} />
         ))}

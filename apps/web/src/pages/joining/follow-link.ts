@@ -10,8 +10,10 @@ import {
   suspectRemoval,
 } from "../../session/admission.ts";
 import { type JoinedTable, takeJoinedTable } from "../../session/joined-table.ts";
+import { isPartyCode } from "../../session/party-admission.ts";
 import { savedName } from "../../session/preferences.ts";
 import { showTableAddress, type TableRoute } from "../../session/route.ts";
+import { savedParties } from "../../session/saved-parties.ts";
 import { forgetTable, savedTableAt, savedTables } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
 import { loadTablePage } from "../table/load-table-page.ts";
@@ -22,21 +24,35 @@ export interface LinkOutcome {
   readonly joined?: JoinedTable;
   readonly removed?: boolean;
   readonly table?: TableSummary;
+  /** The code of the party that the link leads to: its own, or that of a table's party. */
+  readonly party?: string;
 }
 
 export async function followLink(route: TableRoute): Promise<LinkOutcome> {
-  const { code, watch } = route;
+  const { code } = route;
   if (!code) return {};
+  if (savedParties.peek().some((saved) => saved.code === code)) return { party: code };
+  try {
+    return await followToTable(code, route);
+  } catch (error) {
+    if (isPartyCode(error)) return { party: code };
+    throw error;
+  }
+}
+
+async function followToTable(code: string, route: TableRoute): Promise<LinkOutcome> {
+  const { watch } = route;
   const joined = takeJoinedTable(code) ?? (await placeAt(code, route));
   if (joined) return { joined };
   if (await isRemoved(code)) return { removed: true };
   try {
     const table = await api.table(code);
-    if (!watch || !mayWatch(table)) return { table };
+    if (!watch || !mayWatch(table)) return table.party ? { party: table.party } : { table };
     await loadTablePage();
     return { joined: await joinTable("watch-link", code, savedName.peek(), true) };
   } catch (error) {
-    if (!isFinal(error) || (error.status !== 404 && error.code !== "removed")) throw error;
+    if (!isFinal(error) || isPartyCode(error) || (error.status !== 404 && error.code !== "removed"))
+      throw error;
     return { removed: error.code === "removed" };
   }
 }
@@ -63,7 +79,7 @@ async function rejoin(code: string, token: string, route: TableRoute): Promise<J
   try {
     return await rejoinTable(code, token);
   } catch (error) {
-    if (!isFinal(error)) throw error;
+    if (!isFinal(error) || isPartyCode(error)) throw error;
     forgetTable(token);
     if (error.code === "bad-token") suspectRemoval(code);
     if (route.byPrivateLink) toast(t`That private link no longer leads to a seat.`, "problem");

@@ -1,8 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, toast, useTimeout } from "../../kit/index.ts";
-import { isFinal } from "../../session/admission.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, toast } from "../../kit/index.ts";
 import { openTable } from "../../session/route.ts";
 import type { SavedTable } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
@@ -22,9 +21,7 @@ async function connect({ code, token }: SavedTable): Promise<Session> {
  * It says when the next lobby opens, and returns to the table when the next match starts.
  */
 export function KeptSeat({ saved }: { readonly saved: SavedTable }): VNode {
-  const [attempt, setAttempt] = useState(0);
-  const { value: session, error } = useSession(() => connect(saved), attempt);
-  useTimeout(() => setAttempt(attempt + 1), error && !isFinal(error) ? LOOK_AGAIN_MS : undefined, attempt);
+  const { value: session } = useSession(() => connect(saved), undefined, LOOK_AGAIN_MS);
   return <div role="status">{session && <TableNews session={session} saved={saved} />}</div>;
 }
 

@@ -14,7 +14,13 @@ import { type Viewpoint, visit } from "../../session/route.ts";
 
 export type ViewerPanel = "outcome" | "rules" | "history" | "share";
 
+export interface WayBack {
+  readonly label: string;
+  go(): void;
+}
+
 interface ViewerHeaderProps {
+  readonly back?: WayBack;
   readonly title: string;
   /** The name of the dialog that has the result. */
   readonly outcome: string;
@@ -26,6 +32,8 @@ interface ViewerHeaderProps {
 
 export function ViewerHeader(props: ViewerHeaderProps): VNode {
   const { title, outcome, seats, viewpoint, setViewpoint, openPanel } = props;
+  const toTable = visit.value.from === "table" && { label: t`Back to the table`, go: () => history.back() };
+  const back = props.back ?? toTable;
   const choices: readonly Choice<Viewpoint>[] = [
     { value: "open", label: t`All cards open` },
     ...seats.map(({ name }, value) => ({ value, label: t`As ${name} saw it` })),
@@ -33,11 +41,7 @@ export function ViewerHeader(props: ViewerHeaderProps): VNode {
   ];
   return (
     <header class="header on-felt">
-      {visit.value.from === "table" ? (
-        <IconButton icon={arrow} label={t`Back to the table`} onClick={() => history.back()} />
-      ) : (
-        <HomeLink />
-      )}
+      {back ? <IconButton icon={arrow} label={back.label} onClick={back.go} /> : <HomeLink />}
       <h1 class="viewer-title">{title}</h1>
       <Select
         hideLabel

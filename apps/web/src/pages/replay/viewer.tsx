@@ -19,7 +19,7 @@ import { KeptSeat } from "./kept-seat.tsx";
 import { OutcomeDialog, outcomeTitle } from "./outcome-dialog.tsx";
 import { type LoadedReplay, timelineOf } from "./replay-timeline.ts";
 import { Sharing } from "./sharing.tsx";
-import { ViewerHeader, type ViewerPanel } from "./viewer-header.tsx";
+import { ViewerHeader, type ViewerPanel, type WayBack } from "./viewer-header.tsx";
 import "./viewer.css";
 
 /** Safari throws if the address is rewritten as often as a slider moves. */
@@ -28,9 +28,11 @@ const ADDRESS_DELAY_MS = 300;
 interface ViewerProps {
   readonly replay: LoadedReplay;
   readonly route: ReplayRoute;
+  /** Present where it is shown within another page, whose address it then leaves alone. */
+  readonly back?: WayBack;
 }
 
-export function Viewer({ replay, route }: ViewerProps): VNode {
+export function Viewer({ replay, route, back }: ViewerProps): VNode {
   const { record, ui } = replay;
   const seated = typeof route.viewpoint !== "number" || route.viewpoint < record.seats.length;
   const [viewpoint, setViewpoint] = useState<Viewpoint>(seated ? route.viewpoint : "spectator");
@@ -52,7 +54,7 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
 
   useTitle(title);
   useWakeLock(head.playing);
-  useTimeout(() => showAddress(link), link ? ADDRESS_DELAY_MS : undefined, link);
+  useTimeout(() => showAddress(link), link && !back ? ADDRESS_DELAY_MS : undefined, link);
 
   const history = <History ui={ui} position={current.position} />;
   const sharing = <Sharing record={record} link={link} />;
@@ -60,6 +62,7 @@ export function Viewer({ replay, route }: ViewerProps): VNode {
     <div class="frame viewer">
       <ViewerHeader
         title={title}
+        back={back}
         outcome={outcomeTitle(replay)}
         seats={timeline.seats}
         viewpoint={viewpoint}

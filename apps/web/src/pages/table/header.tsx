@@ -1,5 +1,6 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import arrow from "~icons/lucide/arrow-left";
 import book from "~icons/lucide/book-open";
 import eye from "~icons/lucide/eye";
 import bars from "~icons/lucide/menu";
@@ -10,6 +11,7 @@ import friends from "~icons/lucide/users";
 import { HomeLink } from "../../features/frame/home-link.tsx";
 import { formatNumber } from "../../i18n/index.ts";
 import { Icon, IconButton, Verbatim } from "../../kit/index.ts";
+import { useParty } from "../../session/party-context.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import type { WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
@@ -32,13 +34,18 @@ interface HeaderProps extends WithSession {
 
 export function Header({ session, listing, panels, unread, side, openPanel }: HeaderProps): VNode {
   const { state, seat } = session.table.value;
+  const party = useParty();
   return (
     <header class="header on-felt" data-pending={session.moving.value}>
-      <HomeLink />
+      {party?.back ? (
+        <IconButton icon={arrow} label={t`Back to the party`} onClick={party.back} />
+      ) : (
+        <HomeLink />
+      )}
       <div class="header-title">
         <h1>{listing.title()}</h1>
         <p>
-          {!codeHidden.value && <Verbatim class="header-code">{state.code}</Verbatim>}
+          {party?.caption ?? (!codeHidden.value && <Verbatim class="header-code">{state.code}</Verbatim>)}
           {state.spectators > 0 && (
             <span class="header-watchers">
               <Icon svg={eye} />

@@ -7,6 +7,7 @@ import bars from "~icons/lucide/pause";
 import triangle from "~icons/lucide/play";
 import { ConfirmButton } from "../../kit/confirm.tsx";
 import { Button, toast } from "../../kit/index.ts";
+import { useParty } from "../../session/party-context.ts";
 import type { Session, WithSession } from "../../session/session.ts";
 import "./match-controls.css";
 
@@ -34,11 +35,15 @@ export function MatchControls(props: ControlProps): VNode | null {
 
 /** The host does it, and a player asks for it. */
 export function PauseOrResume({ session, onDone }: ControlProps): VNode {
-  const { state, isHost } = session.table.value;
+  const { state, seat, isHost } = session.table.value;
   const { paused } = state;
   const type = paused ? "resume" : "pause";
   const icon = paused ? triangle : bars;
-  if (!isHost) {
+  const partyPause = useParty()?.pause;
+  if (partyPause) return partyPause;
+  // A party's host has no seat, so its players undo a pause that the table took by itself.
+  const mayWake = state.party && paused && !state.pause?.by && seat !== undefined;
+  if (!isHost && !mayWake) {
     const label = paused ? t`Ask to resume` : t`Ask for a pause`;
     return <Ask session={session} onDone={onDone} to={type} icon={icon} label={label} />;
   }
@@ -113,7 +118,7 @@ function Resign({ session, onDone }: ControlProps): VNode | null {
         {resigningEnds(state.seats, seat)
           ? t`The match ends now, and you cannot win it.`
           : t`You cannot win it, and a bot plays your cards to the end while you watch.`}{" "}
-        {t`You keep your seat for a rematch.`}
+        {state.party ? t`You get no points for this round.` : t`You keep your seat for a rematch.`}
       </p>
     </ConfirmButton>
   );

@@ -2,11 +2,10 @@ import { t } from "@lingui/core/macro";
 import { belongs } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { QrCode } from "../../features/invitation/qr-code.tsx";
+import { PrivateLinkDialog } from "../../features/invitation/private-link.tsx";
 import { PreferencesForm } from "../../features/preferences/preferences-form.tsx";
-import { CopyButton } from "../../kit/copy-button.tsx";
 import { Button, Dialog } from "../../kit/index.ts";
-import { codeHidden } from "../../session/preferences.ts";
+import { useParty } from "../../session/party-context.ts";
 import { links } from "../../session/route.ts";
 import { publicLink } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
@@ -18,26 +17,24 @@ export function Menu({ session, onClose }: { readonly session: Session; onClose(
   const [step, setStep] = useState<"move" | "leave">();
   const { state } = session.table.value;
   const { code, token, member } = session.client;
+  const party = useParty();
 
-  if (step === "leave") return <LeaveDialog session={session} onClose={onClose} />;
-  if (step === "move") {
-    const link = publicLink(links.seat(code, token));
+  if (step === "leave")
+    return party?.leaveDialog?.(onClose) ?? <LeaveDialog session={session} onClose={onClose} />;
+  if (step === "move")
     return (
-      <Dialog key="seat" title={t`Move to another device`} onClose={onClose}>
-        <div class="stack">
-          <p>{t`Open this link in another browser, or scan it, to carry on there. Keep it to yourself: whoever has it can see and play your cards.`}</p>
-          {!codeHidden.value && <QrCode link={link} label={t`QR code of your private link`} />}
-          <CopyButton kind="primary" link={link} label={t`Copy my private link`} />
-        </div>
-      </Dialog>
+      <PrivateLinkDialog link={party?.privateLink ?? publicLink(links.seat(code, token))} onClose={onClose}>
+        {t`Open this link in another browser, or scan it, to carry on there. Keep it to yourself: whoever has it can see and play your cards.`}
+      </PrivateLinkDialog>
     );
-  }
   const ways = (
     <>
       {belongs(member, state) && <Button onClick={() => setStep("move")}>{t`Move to another device`}</Button>}
-      <Button kind="danger" onClick={() => setStep("leave")}>
-        {t`Leave the table`}
-      </Button>
+      {(!party || party.leaveDialog) && (
+        <Button kind="danger" onClick={() => setStep("leave")}>
+          {party ? t`Leave the party` : t`Leave the table`}
+        </Button>
+      )}
     </>
   );
   return (

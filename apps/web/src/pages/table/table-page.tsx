@@ -6,10 +6,11 @@ import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { PlaceLostPage } from "../../features/page/removed-page.tsx";
 import { refusalText } from "../../i18n/index.ts";
 import type { JoinedTable } from "../../session/joined-table.ts";
-import { Session } from "../../session/session.ts";
+import { Session, type WithSession } from "../../session/session.ts";
 import { useAddress } from "../../session/use-saved-table.ts";
 import { useSession } from "../../session/use-session.ts";
 import { LiveTable } from "./live-table.tsx";
+import { OnToParty } from "./on-to-party.tsx";
 
 export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
   const { value: session, error } = useSession(() => Session.open(joined), joined);
@@ -24,18 +25,25 @@ export function TablePage({ joined }: { readonly joined: JoinedTable }): VNode {
       />
     );
   if (!session) return <WaitingPage text={t`Finding the table…`} />;
+  return <OpenTable session={session} watching={joined.watching ?? false} />;
+}
+
+/** The table, or why it can no longer be shown. */
+export function OpenTable({ session, watching }: WithSession & { readonly watching: boolean }): VNode {
   const ending = session.ending.value;
   if (ending?.code === "removed" || ending?.code === "bad-token")
     return <PlaceLostPage code={session.client.code} />;
   if (ending && ending.code !== "closed") return <MessagePage {...explainEnding(ending)} />;
-  if (session.table.value.state.suspended)
+  const { suspended, becameParty } = session.table.value.state;
+  if (becameParty) return <OnToParty session={session} party={becameParty} watching={watching} />;
+  if (suspended)
     return (
       <MessagePage
         title={t`This table is suspended`}
         text={t`The server met a fault here and stopped the table. Every move is kept, and whoever runs the server can find the cause in its log. Other tables are not affected.`}
       />
     );
-  return <LiveTable session={session} watching={joined.watching ?? false} />;
+  return <LiveTable session={session} watching={watching} />;
 }
 
 function explainEnding(ending: Ending): MessagePageProps {

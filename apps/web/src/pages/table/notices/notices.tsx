@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { rewoundPosition } from "../../../features/rewind/rewound-stage.tsx";
 import { Button } from "../../../kit/index.ts";
+import { useParty } from "../../../session/party-context.ts";
 import type { WithSession } from "../../../session/session.ts";
 import { EndMatch } from "../match-controls.tsx";
 import { Asks, SeatRequests } from "./for-host.tsx";
@@ -14,6 +15,7 @@ import "./notices.css";
 export function Notices({ session }: WithSession): VNode {
   const { state, isHost } = session.table.value;
   const reconnecting = session.link.value === "reconnecting";
+  const party = useParty();
   return (
     <div class="notices paper">
       <div role="status">
@@ -31,6 +33,7 @@ export function Notices({ session }: WithSession): VNode {
           )}
         </>
       )}
+      {party?.notices}
       <PlayedFor session={session} />
       {state.paused && !rewoundPosition.value && <Pause session={session} />}
     </div>

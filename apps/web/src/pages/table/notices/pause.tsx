@@ -26,7 +26,9 @@ export function Pause({ session }: WithSession): VNode {
   );
   return (
     <Notice class="notice-pause" lead={heading} text={whoPaused(state, session.client.member)}>
-      {hostIsAway(state) && <p class="hint">{t`Only the host can resume it, and they are away.`}</p>}
+      {!state.party && hostIsAway(state) && (
+        <p class="hint">{t`Only the host can resume it, and they are away.`}</p>
+      )}
       <PauseOrResume session={session} />
     </Notice>
   );
