@@ -20,6 +20,7 @@ import { Caption } from "./caption.tsx";
 import { GuestList } from "./guest-list.tsx";
 import { OwnRound } from "./own-round.tsx";
 import { PartyMenu } from "./party-menu.tsx";
+import { PartyReport } from "./party-report.tsx";
 import type { WithPlace } from "./party-session.ts";
 import { PastRounds } from "./past-rounds.tsx";
 import { FormatPanel, NextGame, SettingsPanel } from "./plan-panels.tsx";
@@ -92,6 +93,7 @@ export function Hall({ party, place, own, toOwnTable, watch }: HallProps): VNode
             <div class="hall-columns">
               <div class="stack">
                 {own && <OwnRound party={party} place={place} session={own} toOwnTable={toOwnTable} />}
+                {scored && organiser && <PartyReport party={party} />}
                 {scored && <StandingsPanel party={party} place={place} />}
                 {(organiser || status === "gathering") && <GuestList party={party} place={place} />}
               </div>

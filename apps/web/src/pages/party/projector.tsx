@@ -14,6 +14,7 @@ import { useReconnectOnWake } from "../../session/use-reconnect-on-wake.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import { AnnouncementBanner } from "./announcement.tsx";
 import { RoundClock, stageText } from "./caption.tsx";
+import { Lanes } from "./lanes.tsx";
 import { Name } from "./name.tsx";
 import type { WithParty } from "./party-session.ts";
 import { Podium } from "./podium.tsx";
@@ -22,7 +23,7 @@ import { byNumber, TableGrid } from "./table-grid.tsx";
 import "./projector.css";
 
 /** How much fits at a size that can be read across a room. `seats` is for one column of tables. */
-const FITS = { names: 36, standings: 30, besideTables: 10, besidePodium: 10, seats: 10 };
+const FITS = { names: 36, standings: 30, besideTables: 10, besidePodium: 10, seats: 10, lanes: 40 };
 const PAGE_MS = 8000;
 
 interface WithInfo {
@@ -36,7 +37,8 @@ export function Projector({ party }: WithParty): VNode {
   const listing = GAMES[info.game];
   const title = t`${{ game: listing.title() }} party`;
   const mayJoin = (status === "playing" || status === "between") && !settings.locked && !codeHidden.value;
-  const Body = { gathering: Gathering, playing: Playing, between: Between, finished: Finished }[status];
+  const playing = info.progress[0]?.seats[0]?.done === undefined ? Playing : Racing;
+  const Body = { gathering: Gathering, playing, between: Between, finished: Finished }[status];
   useTitle(title);
   useWakeLock(status !== "finished");
   useReconnectOnWake(party.client);
@@ -117,6 +119,17 @@ function Playing({ info }: WithInfo): VNode {
           <Standings rows={info.standings.slice(0, FITS.besideTables)} />
         </div>
       )}
+    </div>
+  );
+}
+
+function Racing({ info }: WithInfo): VNode {
+  const seats = byNumber(info.progress).flatMap((table) => table.seats);
+  // Pages of one size, so that the last is not a few lanes in an empty screen.
+  const size = Math.ceil(seats.length / Math.ceil(seats.length / FITS.lanes));
+  return (
+    <div class="projector-body">
+      <Lanes seats={usePage(seats, size)} best={Math.max(...seats.map(({ score = 0 }) => score))} />
     </div>
   );
 }
