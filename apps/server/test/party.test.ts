@@ -273,3 +273,16 @@ test("a round that was only seated when the server stopped is dealt after it, ev
   for (const player of (await sitAll(party)).flat()) expect(player.state.status).toBe("playing");
   expect((await server.api.table(stranger.code)).status).toBe("lobby");
 });
+
+test("an uploaded pack is stored once for the party and its tables, and outlasts a restart", async () => {
+  const party = await gather(4, { game: "match-mastery", tableSize: 2, options: { study: true } });
+  const pairs = Array.from({ length: 40 }, (_, n) => ({ name: `uploaded ${n}`, meaning: `meaning ${n}` }));
+  await server.api.uploadPartyPack(party.code, party.token, { title: "Mine", pairs });
+  await server.restart();
+  expect((await server.api.studyPartyPack(party.code, party.token)).pairs).toEqual(pairs);
+  await party.send({ type: "startRound" });
+  for (const [player] of await sitAll(party)) expect(player.state.pack.title).toBe("Mine");
+  const holding = (table: string) =>
+    query(server.dataDir, `SELECT 1 FROM ${table} WHERE instr(data, 'uploaded 39')`);
+  expect([holding("packs").length, holding("entries").length]).toEqual([1, 0]);
+});

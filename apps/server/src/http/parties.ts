@@ -79,15 +79,17 @@ export function partyRoutes(services: Services, rooms: RoomCache, limits: Addres
       approved: true,
     };
     const hostHash = hashToken(tableTokensOf(token).host);
-    const data = encodePartyEntry({
+    const entry = {
       type: "party",
       at: 0,
       plan,
       organiser,
       hostHash,
       seed: services.newSeed(),
-    });
-    const code = orThrow(await createLog("party", async () => data, rooms, services));
+    } as const;
+    const code = orThrow(
+      await createLog("party", (code) => encodePartyEntry(services.store, code, entry), rooms, services),
+    );
     if (from) orThrow(await askTable(rooms, from.code, "becomeParty", { ...from, party: code }));
     return { code, token };
   }

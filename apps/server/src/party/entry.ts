@@ -1,8 +1,9 @@
 import { partyFormatSchema, partySettingsSchema } from "@matchtable/protocol/party";
 import { bitsSchema } from "@matchtable/rules";
 import * as z from "zod";
-import type { StoredLog } from "../store/store.ts";
+import type { Store, StoredLog } from "../store/store.ts";
 import { arrangementSchema } from "../table/log/entry.ts";
+import { type Pairs, storePairs } from "../table/log/stored-packs.ts";
 
 const personSchema = z.object({
   id: z.string(),
@@ -73,14 +74,29 @@ export type SeatedTable = Readonly<z.infer<typeof seatedSchema>>;
 export type PartyChange = Readonly<z.infer<typeof changeSchema>>;
 export type PartyEntry = PartyChange & { readonly at: number; readonly intent?: string };
 
-export function encodePartyEntry({ type, ...rest }: PartyEntry): string {
+export function packIn(entry: PartyEntry): Plan["pack"] {
+  if (entry.type === "party") return entry.plan.pack;
+  return entry.type === "plan" ? entry.set.pack : undefined;
+}
+
+function withPairs(entry: PartyEntry, pairs: unknown): PartyEntry {
+  const pack = { ...packIn(entry), pairs } as Plan["pack"];
+  if (entry.type === "party") return { ...entry, plan: { ...entry.plan, pack } };
+  return entry.type === "plan" ? { ...entry, set: { ...entry.set, pack } } : entry;
+}
+
+/** Any pack in the entry is stored first, apart from it, where the party's tables share it. */
+export async function encodePartyEntry(store: Store, code: string, entry: PartyEntry): Promise<string> {
+  const pack = packIn(entry);
+  const { type, ...rest } = pack ? withPairs(entry, await storePairs(store, code, pack.pairs)) : entry;
   return JSON.stringify({ v: 1, type, ...rest });
 }
 
-/** Throws for an entry that is damaged, or from a newer release. */
-export function decodePartyEntry(data: string): PartyEntry {
-  const stored: unknown = JSON.parse(data);
-  return { ...stampSchema.parse(stored), ...changeSchema.parse(stored) };
+/** `pairs` are those that the entry names. Throws for an entry that is damaged, or from a newer release. */
+export function decodePartyEntry(data: string, pairs?: Pairs): PartyEntry {
+  const stored = pairs ? withPairs(JSON.parse(data), []) : JSON.parse(data);
+  const entry = { ...stampSchema.parse(stored), ...changeSchema.parse(stored) };
+  return pairs ? withPairs(entry, pairs) : entry;
 }
 
 /** Parties and tables share the store's codes and logs. Only a party's first entry begins like this. */

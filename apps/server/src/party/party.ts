@@ -1,27 +1,41 @@
 import { refusal } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
+import { forEachInSlices } from "../background.ts";
 import type { Services } from "../services.ts";
 import { Conflict, DamagedLog, type StoredLog } from "../store/store.ts";
 import { TableClock } from "../table/clock/table-clock.ts";
-import { decodePartyEntry, encodePartyEntry, type PartyChange, type PartyEntry } from "./entry.ts";
+import { packsNamedIn } from "../table/log/replay-log.ts";
+import { lengthOf, type Pairs } from "../table/log/stored-packs.ts";
+import { Queue } from "../table/queue.ts";
+import { decodePartyEntry, encodePartyEntry, type PartyChange, type PartyEntry, packIn } from "./entry.ts";
 import { RoundTables, type TableAccess } from "./round-tables.ts";
 import { apply, opened, type PartyState, roundInPlay } from "./state.ts";
 
 const MAX_QUEUE = 5000;
 
+interface AppliedEntry {
+  readonly entry: PartyEntry;
+  /** The entry as stored. */
+  readonly data: string;
+  readonly state: PartyState;
+}
+
 /** Applies each entry of a party's stored log. Throws `DamagedLog`. */
-export function* replayParty({ code, rows }: StoredLog): Generator<{ entry: PartyEntry; state: PartyState }> {
+export function* replayParty(
+  { code, rows }: StoredLog,
+  packs?: ReadonlyMap<number, Pairs | undefined>,
+): Generator<AppliedEntry> {
   let state: PartyState | undefined;
   for (const { seq, data } of rows) {
     let entry: PartyEntry;
     try {
-      entry = decodePartyEntry(data);
+      entry = decodePartyEntry(data, packs?.get(seq));
       state = state ? apply(state, entry) : entry.type === "party" ? opened(code, entry) : undefined;
     } catch {
       throw new DamagedLog(code, seq);
     }
     if (state?.seq !== seq) throw new DamagedLog(code, seq);
-    yield { entry, state };
+    yield { entry, data, state };
   }
 }
 
@@ -38,26 +52,28 @@ export class Party {
   readonly tables: RoundTables;
   readonly intents = new Set<string>();
   state!: PartyState;
+  /** With the packs that it names. */
   logLength = 0;
 
   readonly #clock = new TableClock();
+  readonly #queue = new Queue();
   #listener: PartyListener | undefined;
   #limitTimer: NodeJS.Timeout | undefined;
-  #tail: Promise<unknown> = Promise.resolve();
-  #queued = 0;
   #closed = false;
 
   /** Throws `DamagedLog`. */
-  constructor(log: StoredLog, services: Services, access: TableAccess) {
+  static async load(log: StoredLog, services: Services, access: TableAccess): Promise<Party> {
+    const party = new Party(services, access);
+    const packs = await packsNamedIn(services.store, log);
+    await forEachInSlices(replayParty(log, packs), (applied) => party.#adopt(applied));
+    party.#clock.set(Math.max(log.clock, party.state.at));
+    return party;
+  }
+
+  private constructor(services: Services, access: TableAccess) {
     this.services = services;
     this.access = access;
     this.tables = new RoundTables(this, access, services.newSeed);
-    for (const { entry, state } of replayParty(log)) {
-      this.state = state;
-      if (entry.intent) this.intents.add(entry.intent);
-    }
-    for (const { data } of log.rows) this.logLength += data.length;
-    this.#clock.set(Math.max(log.clock, this.state.at));
   }
 
   start(listener: PartyListener): Promise<void> {
@@ -84,17 +100,18 @@ export class Party {
   }
 
   enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal> {
-    if (this.#queued >= MAX_QUEUE) return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
-    this.#queued++;
-    const answer = this.#tail
-      .then(async () => (this.#closed ? refusal("table-moved") : await job()))
-      .catch((err) => {
-        this.services.log.error({ party: this.state.code, err }, "a party's request failed");
-        return refusal("server-error");
-      })
-      .finally(() => this.#queued--);
-    this.#tail = answer;
-    return answer;
+    if (this.#queue.waiting(false) >= MAX_QUEUE)
+      return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
+    return new Promise((resolve) => {
+      this.#queue.add(async () => {
+        try {
+          resolve(this.#closed ? refusal("table-moved") : await job());
+        } catch (err) {
+          this.services.log.error({ party: this.state.code, err }, "a party's request failed");
+          resolve(refusal("server-error"));
+        }
+      }, false);
+    });
   }
 
   /** Only from inside a job. */
@@ -103,8 +120,9 @@ export class Party {
     const entry = { at: this.now(), intent, ...change };
     const state = apply(this.state, entry);
     const { code, seq } = state;
-    const data = encodePartyEntry(entry);
+    let data: string;
     try {
+      data = await encodePartyEntry(store, code, entry);
       await store.append({ code, seq, data, starts: change.type === "seat" });
     } catch (err) {
       if (!(err instanceof Conflict)) {
@@ -115,9 +133,7 @@ export class Party {
       this.#listener?.evict();
       return refusal("table-moved");
     }
-    this.state = state;
-    this.logLength += data.length;
-    if (intent) this.intents.add(intent);
+    this.#adopt({ entry, data, state });
     if (change.type === "seat") this.tables.forget();
     if (change.type === "dealt" || change.type === "score")
       log.info(
@@ -138,8 +154,14 @@ export class Party {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#limitTimer);
-    await this.#tail;
+    await new Promise<void>((resolve) => this.#queue.add(async () => resolve(), false));
     this.#saveClock();
+  }
+
+  #adopt({ entry, data, state }: AppliedEntry): void {
+    this.state = state;
+    this.logLength += data.length + lengthOf(packIn(entry)?.pairs ?? []);
+    if (entry.intent) this.intents.add(entry.intent);
   }
 
   #runClock(): void {

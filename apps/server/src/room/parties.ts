@@ -62,7 +62,7 @@ export async function loadParty(
 ): Promise<PartyRoom | Refusal> {
   const log = await services.store.load(code);
   if (!log) return refusal("no-such-table");
-  const party = new Party(log, services, tableAccess(rooms, services));
+  const party = await Party.load(log, services, tableAccess(rooms, services));
   const room = await BaseRoom.create("party", PartyRoom);
   room.open(party, onGone);
   return room;

@@ -4,6 +4,7 @@ import type { Settings } from "../../settings.ts";
 import { TokenBucket } from "../../token-bucket.ts";
 import { type Change, packHashIn } from "../log/entry.ts";
 import type { AppliedEntry } from "../log/replay-log.ts";
+import { lengthOf } from "../log/stored-packs.ts";
 
 /** What a log has used. */
 export interface Usage {
@@ -45,8 +46,7 @@ export class Quotas {
     const pack = entry.set?.pack;
     const hash = pack && packHashIn(data);
     if (!hash) return;
-    const length = pack.pairs.reduce((sum, { name, meaning }) => sum + name.length + meaning.length, 0);
-    this.#packs = new Map(this.#packs).set(hash, length);
+    this.#packs = new Map(this.#packs).set(hash, lengthOf(pack.pairs));
   }
 
   /** Players have room beyond the limit, so that a crowd's chat cannot keep them from their seats. */

@@ -36,6 +36,11 @@ export async function replayInSlices(
   state: TableState | undefined,
   visit: (applied: AppliedEntry) => void,
 ): Promise<void> {
+  await forEachInSlices(replayLog(log, state, await packsNamedIn(store, log)), visit);
+}
+
+/** By seq, the pairs that each entry names. */
+export async function packsNamedIn(store: Store, log: StoredLog): Promise<Map<number, Pairs | undefined>> {
   const named: [seq: number, hash: string][] = [];
   await forEachInSlices(log.rows, ({ seq, data }) => {
     const hash = packHashIn(data);
@@ -43,7 +48,7 @@ export async function replayInSlices(
   });
   const packs = new Map<number, Pairs | undefined>();
   for (const [seq, hash] of named) packs.set(seq, await loadPairs(store, hash));
-  await forEachInSlices(replayLog(log, state, packs), visit);
+  return packs;
 }
 
 function next(

@@ -37,3 +37,8 @@ export async function loadPairs(store: Store, hash: string): Promise<Pairs | und
   inMemory.set(hash, new WeakRef(pairs));
   return pairs;
 }
+
+/** The characters in a pack, which count toward a log's limit. */
+export function lengthOf(pairs: Pairs): number {
+  return pairs.reduce((sum, { name, meaning }) => sum + name.length + meaning.length, 0);
+}
