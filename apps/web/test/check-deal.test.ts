@@ -1,12 +1,13 @@
 import { randomHex, type TableClient } from "@matchtable/client";
 import { GAME_IDS } from "@matchtable/rules";
+import { gatheredParty, sitAt } from "@matchtable/testing/party";
 import { playOn, reach } from "@matchtable/testing/play";
 import { eventually, query, serve } from "@matchtable/testing/suite";
 import { accepted, type TestServer } from "@matchtable/testing/test-server";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { checkDeal } from "../src/features/deal-check/check-deal.ts";
 import { loadCatalogue } from "../src/i18n/catalogues.ts";
-import { CommitmentTracker, seenCommitments } from "../src/session/seen-commitments.ts";
+import { CommitmentTracker, noteCommitment, seenCommitments } from "../src/session/seen-commitments.ts";
 
 const drawn = new Map<string, string>();
 const GAME = { game: "match-mastery", options: { pairs: 10 } } as const;
@@ -169,4 +170,21 @@ test.each(GAME_IDS)("%s is believed when it is resigned, or ended in a pause", a
     expect(await verdictOf(guest, (record) => delete record.result.reason)).toMatch(/result/);
     await reach([guest], await accepted(host.send({ type: "rematch" })));
   }
+});
+
+test.each([
+  ["keeps its promise of the same deals is believed", true, undefined, "same"],
+  ["deals from another seed than it promised is caught", true, "ab".repeat(32), /changed to another/],
+  ["promises the same deals and gives a table its own is caught", false, undefined, /did not get the deals/],
+])("a party that %s", async (_title, sameDeals, promise, verdict) => {
+  const { api } = await serve();
+  const party = await gatheredParty(api, 4, { tableSize: 2, sameDeals });
+  await party.send({ type: "startRound" });
+  const guest = await sitAt(api, (await party.look(party.guests[0].token)).seat);
+  const { code, turn, commitment } = guest.state;
+  noteCommitment({ code, turn, commitment: promise ?? commitment, promised: true });
+  await party.send({ type: "endRound" });
+  await guest.until(() => guest.state.replay !== undefined);
+  guest.close();
+  expect(await verdictOf(guest)).toMatch(verdict);
 });

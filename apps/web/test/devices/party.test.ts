@@ -98,6 +98,7 @@ browserSuite("a party", {}, (app) => {
       .click();
     await guest.getByLabel("Have a table code?").fill(table.code);
     await button(guest, "Join").click();
+    await guest.getByLabel("Your name").fill("Ben");
     await button(guest, "Join the party").click();
     await inHall(guest, "gathering");
   });
