@@ -38,14 +38,15 @@ export function backgroundTurn(): Promise<void> {
   return new Promise(inBackground);
 }
 
-/** Takes a turn in the background whenever it has used a slice. */
+/** Takes a turn in the background at first, and again whenever it has used a slice. */
 export async function forEachInSlices<Item>(
   items: Iterable<Item>,
-  visit: (item: Item) => void,
+  visit?: (item: Item) => void,
 ): Promise<void> {
+  await backgroundTurn();
   let until = performance.now() + SLICE_MS;
   for (const item of items) {
-    visit(item);
+    visit?.(item);
     if (performance.now() < until) continue;
     await backgroundTurn();
     until = performance.now() + SLICE_MS;

@@ -3,9 +3,10 @@ import type { ZodError, ZodType } from "zod";
 import { refusal } from "./refusals.ts";
 
 /** The first thing that zod found wrong, as a short sentence. */
-function explain(error: ZodError): string {
+function explain(error: ZodError, within: readonly PropertyKey[]): string {
   const issue = error.issues[0];
-  const where = issue?.path.length ? `${issue.path.map(String).join(".")}: ` : "";
+  const path = [...within, ...(issue?.path ?? [])];
+  const where = path.length > 0 ? `${path.map(String).join(".")}: ` : "";
   return `${where}${issue?.message ?? "Invalid input"}`.slice(0, 200);
 }
 
@@ -14,10 +15,11 @@ export function parse<Value>(
   schema: ZodType<Value>,
   sent: unknown,
   code: "bad-intent" | "bad-options" | "bad-request",
+  within: readonly PropertyKey[] = [],
 ): Value | Refusal {
   try {
     const parsed = schema.safeParse(sent);
-    return parsed.success ? parsed.data : refusal(code, { detail: explain(parsed.error) });
+    return parsed.success ? parsed.data : refusal(code, { detail: explain(parsed.error, within) });
   } catch {
     return refusal(code, { detail: "Send only values that JSON has." });
   }

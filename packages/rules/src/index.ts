@@ -10,3 +10,4 @@ export * from "./random.ts";
 export * from "./readings.ts";
 export * from "./record.ts";
 export * from "./refusal.ts";
+export { prepareSpellings } from "./spelt-alike.ts";

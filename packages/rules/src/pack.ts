@@ -21,11 +21,17 @@ const side = z
   // A lone surrogate would not survive UTF-8, so the card on a player's screen would match nothing.
   .refine((text) => !/\p{Surrogate}/u.test(text), "A card holds a broken character.");
 
-export const packSchema: z.ZodType<Pack> = z.object({
+export const pairSchema: z.ZodType<Pair> = z.object({ name: side, meaning: side });
+
+/** All but the pairs themselves, which are too many to check in one go on a server. */
+export const packOutlineSchema = z.object({
   title: z.string().trim().min(1).max(PACK_LIMITS.titleLength),
   pairs: z
     .array(z.unknown())
     .min(PACK_LIMITS.minPairs, `A pack needs at least ${PACK_LIMITS.minPairs} pairs.`)
-    .max(PACK_LIMITS.maxPairs, `A pack holds at most ${PACK_LIMITS.maxPairs} pairs.`)
-    .pipe(z.array(z.object({ name: side, meaning: side }))),
+    .max(PACK_LIMITS.maxPairs, `A pack holds at most ${PACK_LIMITS.maxPairs} pairs.`),
+});
+
+export const packSchema: z.ZodType<Pack> = packOutlineSchema.extend({
+  pairs: packOutlineSchema.shape.pairs.pipe(z.array(pairSchema)),
 });

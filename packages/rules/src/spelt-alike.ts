@@ -10,8 +10,22 @@ function firstSpelling(): (text: string) => string {
   };
 }
 
-/** Cards that look the same all get the first one's text, so that they are the same card from here on. */
-export function speltAlike(pairs: readonly Pair[]): Pair[] {
+const known = new WeakMap<readonly Pair[], readonly Pair[]>();
+
+/** Works out `speltAlike` ahead of a deal, a pair at a time, since a large pack takes too long for a server in one go. */
+export function* prepareSpellings(pairs: readonly Pair[]): Generator<void> {
+  if (known.has(pairs)) return;
   const [nameOf, meaningOf] = [firstSpelling(), firstSpelling()];
-  return pairs.map(({ name, meaning }) => ({ name: nameOf(name), meaning: meaningOf(meaning) }));
+  const alike: Pair[] = [];
+  for (const { name, meaning } of pairs) {
+    alike.push({ name: nameOf(name), meaning: meaningOf(meaning) });
+    yield;
+  }
+  known.set(pairs, alike);
+}
+
+/** Cards that look the same all get the first one's text, so that they are the same card from here on. */
+export function speltAlike(pairs: readonly Pair[]): readonly Pair[] {
+  Array.from(prepareSpellings(pairs));
+  return known.get(pairs) as readonly Pair[];
 }

@@ -1,6 +1,5 @@
 import { builtInPacks } from "@matchtable/packs/built-in";
 import type { ServerInfo } from "@matchtable/protocol";
-import { packSchema } from "@matchtable/rules";
 import express, { Router } from "express";
 import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
@@ -9,6 +8,7 @@ import { type AddressLimits, COST } from "./address-limits.ts";
 import { bearerHash, tableAsker } from "./ask-table.ts";
 import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
+import { uploadedPack } from "./pack-upload.ts";
 import { partyRoutes } from "./parties.ts";
 import { ReplayFiles } from "./replays.ts";
 import { reportRoutes } from "./reports.ts";
@@ -82,7 +82,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
     },
     express.json({ limit: settings.MAX_PACK_BYTES }),
     async (request, response) => {
-      const pack = parsed(packSchema, request.body);
+      const pack = await uploadedPack(request.body);
       response.json(await ask(request, "upload", { ...bearerHash(request), pack }, true));
     },
   );

@@ -6,7 +6,7 @@ import {
   type PartyAdmission,
   partyIntentBodySchema,
 } from "@matchtable/protocol/party";
-import { packSchema, type Refusal } from "@matchtable/rules";
+import type { Refusal } from "@matchtable/rules";
 import express, { type Request, Router } from "express";
 import { encodePartyEntry, type Person } from "../party/entry.ts";
 import { firstPlan } from "../party/plan.ts";
@@ -21,6 +21,7 @@ import { tooLong } from "../table/lobby/names.ts";
 import { type AddressLimits, bearerOf, COST } from "./address-limits.ts";
 import { codeOf } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
+import { uploadedPack } from "./pack-upload.ts";
 
 /** A token at a table cannot be turned back into the party's, so a link to a seat gives away nothing more. */
 function tableTokensOf(token: string): TableTokens {
@@ -139,7 +140,7 @@ export function partyRoutes(services: Services, rooms: RoomCache, limits: Addres
       },
       express.json({ limit: settings.MAX_PACK_BYTES }),
       async (request, response) => {
-        const pack = parsed(packSchema, request.body);
+        const pack = await uploadedPack(request.body);
         response.json(await ask(request, "uploadToParty", { ...partyBearer(request), pack }, true));
       },
     );

@@ -7,11 +7,11 @@ import type { MatchRecord } from "@matchtable/rules";
 import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
 import { backgroundTurn } from "../background.ts";
+import { jsonOf } from "../json-pieces.ts";
 import type { Store } from "../store/store.ts";
 import { recordOf } from "../table/log/match-record.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { orThrow } from "./errors.ts";
-import { jsonOf } from "./json-pieces.ts";
 
 /** Each so many bytes of a file count as one more request. */
 const BYTES_A_REQUEST = 500_000;

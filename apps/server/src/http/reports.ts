@@ -12,7 +12,7 @@ import type { MatchSummary } from "../table/log/match-summary.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { bearerHash, codeOf, tableAsker } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
-import { jsonOf } from "./json-pieces.ts";
+import { jsonOf } from "../json-pieces.ts";
 import { partyAsker, partyBearer } from "./parties.ts";
 
 /** Its size is counted in tries. */

@@ -32,11 +32,11 @@ export abstract class SqlStore {
     return { code, clock: Number(table.clock), rows: await this.#rows(code, first, LARGEST_INTEGER, limit) };
   }
 
-  async usePack(code: string, hash: string, data: () => string): Promise<void> {
+  async usePack(code: string, hash: string, data: () => string | Promise<string>): Promise<void> {
     const { db, encode } = this.#dialect;
     const [known] = await this.#run(db.selectFrom("packs").select("hash").where("hash", "=", hash));
     if (!known) {
-      const pack = db.insertInto("packs").values({ hash, data: encode(data()) });
+      const pack = db.insertInto("packs").values({ hash, data: encode(await data()) });
       await this.#run(pack.onConflict((conflict) => conflict.doNothing()));
     }
     // Selected, since expiry may have deleted the pack in the meantime.

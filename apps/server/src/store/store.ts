@@ -81,7 +81,7 @@ export interface Store {
   /** The entries since the table last opened a lobby, or at most `limit` of them after the one at `after`. */
   load(code: string, after?: number, limit?: number): Promise<StoredLog | undefined>;
   /** Records that a table uses a pack. `data` is asked for only if the store lacks it. */
-  usePack(code: string, hash: string, data: () => string): Promise<void>;
+  usePack(code: string, hash: string, data: () => string | Promise<string>): Promise<void>;
   loadPack(hash: string): Promise<string | undefined>;
   /** Also deletes the table's checkpoints from earlier lobbies and other builds. */
   saveCheckpoint(key: CheckpointKey, checkpoint: Checkpoint): Promise<void>;

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { gameAt } from "@matchtable/rules/games";
+import { backgroundTurn } from "../../background.ts";
 import type { Store } from "../../store/store.ts";
 import type { TableState } from "./state.ts";
 import { loadPairs, storePairs } from "./stored-packs.ts";
@@ -37,6 +38,7 @@ export async function loadCheckpoint<Rest>(
 ): Promise<Saved<Rest> | undefined> {
   const stored = await store.loadCheckpoint({ build: BUILD, code }, step);
   if (!stored) return undefined;
+  await backgroundTurn();
   try {
     const saved = deserialize(Buffer.from(stored.data, "base64"));
     const { lobby, play } = saved.state;

@@ -1,5 +1,6 @@
 import { REWIND_PAGE, type RewindFrame, type RewindPage, refusal } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
+import { backgroundTurn } from "../../background.ts";
 import type { Store } from "../../store/store.ts";
 import { loadCheckpoint } from "./checkpoint.ts";
 import { awaitedBy, type Play } from "./play.ts";
@@ -17,6 +18,7 @@ export async function rewindOf(store: Store, table: TableState, from: number): P
   const total = now.step + 1;
   const frames: RewindFrame[] = [];
   const page = await positions(store, table, from, Math.min(REWIND_PAGE, total - from));
+  await backgroundTurn();
   for (const { match, status, board, secrets, stepAt } of page) {
     const sight = now.match.game.lookBack(now.match.state, match.state);
     if (sight === "nothing") return refusal("no-rewind");
