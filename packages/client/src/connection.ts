@@ -1,5 +1,17 @@
 import { Client, type Room } from "@colyseus/sdk";
-import type { ChatLine, GameEvent, Reply, Reservation, TableSnapshot, Welcome } from "@matchtable/protocol";
+import {
+  type ChatLine,
+  type EventShape,
+  type GameEvent,
+  PACKED_EVENTS,
+  PACKED_QUERY,
+  type PackedEvents,
+  type Reply,
+  type Reservation,
+  type TableSnapshot,
+  unpackEvents,
+  type Welcome,
+} from "@matchtable/protocol";
 import type { PartyMessages } from "@matchtable/protocol/party";
 import { refusal } from "./refusals.ts";
 import { plain, plainValue } from "./to-plain.ts";
@@ -31,6 +43,11 @@ const SILENT = 1006;
 const TOO_BIG = 1009;
 const TOO_LARGE: Reply = { ok: false, ...refusal("message-too-large") };
 
+function askForPackedEvents(address: URL): string {
+  address.searchParams.set(PACKED_QUERY.name, PACKED_QUERY.value);
+  return address.href;
+}
+
 /** One socket to a room, from its reservation to its end. It never reconnects: the SDK's way does not survive a restart. */
 export class Connection {
   /** Resolves with the close code. */
@@ -51,7 +68,7 @@ export class Connection {
     });
     // A first state can be large, so it gets longer than a ping does.
     this.#answerTimer = setTimeout(() => this.close(), heartbeat.patienceMs + heartbeat.everyMs);
-    new Client(url).consumeSeatReservation(reservation).then(
+    new Client(url, { urlBuilder: askForPackedEvents }).consumeSeatReservation(reservation).then(
       (room) => this.#attach(room, listener),
       () => this.close(),
     );
@@ -146,6 +163,12 @@ export class Connection {
     let events = NO_EVENTS;
     room.onMessage("chat", (line: ChatLine) => listener.chat(line));
     room.onMessage("chatHistory", (lines: readonly ChatLine[]) => listener.chatHistory(lines));
+    const shapes: EventShape[] = [];
+    room.onMessage("eventShapes", (more: readonly EventShape[]) => shapes.push(...more));
+    room.onMessage(PACKED_EVENTS, (packed: PackedEvents) => {
+      events = unpackEvents(packed, shapes);
+    });
+    // From a server that does not pack them.
     room.onMessage("events", (heard: readonly GameEvent[]) => {
       events = heard;
     });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Api } from "@matchtable/client";
-import type { Admission, Reply } from "@matchtable/protocol";
+import { type Admission, PACKED_QUERY, type Reply } from "@matchtable/protocol";
 import { commitmentTo } from "@matchtable/rules";
 import { pack, unpack } from "msgpackr";
 import type { WebSocket } from "ws";
@@ -32,9 +32,8 @@ export async function ask(socket: WebSocket, intent: object): Promise<void> {
 }
 
 export async function connect(url: string, { reservation }: Admission): Promise<WebSocket> {
-  const socket = openSocket(
-    `${url}${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`,
-  );
+  const query = `sessionId=${reservation.sessionId}&${PACKED_QUERY.name}=${PACKED_QUERY.value}`;
+  const socket = openSocket(`${url}${reservation.processId}/${reservation.roomId}?${query}`);
   await nextMessage(socket, (data) => data[0] === CODE.join);
   socket.send(Buffer.of(CODE.join));
   await nextMessage(socket, (data) => data[0] === CODE.state);

@@ -34,6 +34,6 @@ export class BaseRoom extends Room {
 }
 
 /** As `client.send` would encode it, so that many clients can share the bytes. */
-export function encodeMessage(type: string, message: unknown): Uint8Array {
+export function encodeMessage(type: string | number, message: unknown): Uint8Array {
   return getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
 }

@@ -4,6 +4,7 @@ import { WebSocket } from "ws";
 import { inBackground } from "../background.ts";
 import { framed } from "./frames.ts";
 import { tcpSocketOf, webSocketOf } from "./private-fields.ts";
+import { asksForPackedEvents } from "./transport.ts";
 
 const SOCKETS_A_TURN = 40;
 
@@ -13,6 +14,7 @@ export class ClientSocket {
   static readonly #yielding: ClientSocket[] = [];
   /** A spectator's is written in the background, after the players', and then with all that has gathered for it. */
   yields = false;
+  readonly packsEvents: boolean;
   readonly #socket: WebSocket;
   readonly #tcp: Socket;
   readonly #maxQueuedBytes: number;
@@ -21,6 +23,7 @@ export class ClientSocket {
   constructor(client: Client, maxQueuedBytes: number) {
     this.#socket = webSocketOf(client);
     this.#tcp = tcpSocketOf(this.#socket);
+    this.packsEvents = asksForPackedEvents(this.#socket);
     this.#maxQueuedBytes = maxQueuedBytes;
     // Colyseus writes each message by itself. Only its last one before closing a socket has a callback, and stays so.
     const direct = client.raw;

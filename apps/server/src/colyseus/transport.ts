@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { PACKED_QUERY } from "@matchtable/protocol";
 import type { WebSocket } from "ws";
 import { inBackground } from "../background.ts";
 import type { Settings } from "../settings.ts";
@@ -19,13 +20,23 @@ function isRoomAddress({ url = "" }: IncomingMessage): boolean {
 
 function ignore(): void {}
 
+const packing = new WeakSet<WebSocket>();
+
+export function asksForPackedEvents(socket: WebSocket): boolean {
+  return packing.has(socket);
+}
+
 /** The WebSocket side of the server. Colyseus's HTTP routes are never mounted, so rooms are reached only by reservation. */
 export class Transport extends WebSocketTransport {
   readonly #heartbeat = new Heartbeat();
 
   constructor(server: Server, settings: Settings) {
     super({ noServer: true, maxPayload: settings.MAX_MESSAGE_BYTES, pingInterval: 0 });
-    this.wss.on("connection", (socket: WebSocket) => this.#heartbeat.watch(socket));
+    this.wss.prependListener("connection", (socket: WebSocket, { url = "" }: IncomingMessage) => {
+      this.#heartbeat.watch(socket);
+      const query = new URLSearchParams(url.split("?")[1]);
+      if (query.has(PACKED_QUERY.name, PACKED_QUERY.value)) packing.add(socket);
+    });
     server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
       socket.on("error", ignore);
       if (isRoomAddress(request)) {

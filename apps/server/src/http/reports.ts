@@ -3,6 +3,7 @@ import { games } from "@matchtable/rules/games";
 import { type Request, Router } from "express";
 import { LRUCache } from "lru-cache";
 import { forEachInSlices } from "../background.ts";
+import { jsonOf } from "../json-pieces.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { csvOf } from "../report/csv.ts";
 import { type MatchTries, triesIn } from "../report/match-tries.ts";
@@ -12,7 +13,6 @@ import type { MatchSummary } from "../table/log/match-summary.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { bearerHash, codeOf, tableAsker } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
-import { jsonOf } from "../json-pieces.ts";
 import { partyAsker, partyBearer } from "./parties.ts";
 
 /** Its size is counted in tries. */

@@ -14,6 +14,7 @@ import { isStep } from "../table/log/play.ts";
 import type { Table } from "../table/table.ts";
 import { SnapshotBuilder } from "../table/views/snapshot.ts";
 import type { Connection } from "./connection.ts";
+import { EventMessage } from "./event-message.ts";
 
 const encode: <Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]) => Uint8Array =
   encodeMessage;
@@ -107,16 +108,13 @@ export class Broadcaster {
   #sendEvents(connections: readonly Connection[]): void {
     const told = this.#table.state.play?.match.events ?? [];
     if (told.length === 0) return;
-    const bytesFor = (seat?: number): Uint8Array =>
-      encode(
-        "events",
-        told.map((event) => heardBy(event, seat)),
-      );
-    const publicBytes = bytesFor();
+    const messageFor = (seat?: number): EventMessage =>
+      new EventMessage(told.map((event) => heardBy(event, seat)));
+    const forAll = messageFor();
     for (const connection of connections) {
       const { seat } = connection;
       const hearsMore = seat !== undefined && told.some(({ only }) => only?.[seat]);
-      connection.socket.send(hearsMore ? bytesFor(seat) : publicBytes);
+      (hearsMore ? messageFor(seat) : forAll).sendTo(connection);
     }
   }
 }

@@ -18,6 +18,8 @@ export class Connection {
   /** Whether it has been sent the state, and so counts as present. */
   arrived = false;
   seat: number | undefined;
+  /** How many of the packed events' shapes it has. */
+  shapesSent = 0;
 
   readonly #frames: TokenBucket;
   #ownView: StateView | undefined;

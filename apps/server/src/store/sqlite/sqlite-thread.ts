@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { extname } from "node:path";
-import { Worker } from "node:worker_threads";
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { DamagedPage } from "../store.ts";
 import { isDamage, isDiskTrouble } from "./damage.ts";
 import { openSqliteFile, PRAGMAS } from "./file.ts";
@@ -29,7 +29,7 @@ function settle(waiting: Waiting<unknown>[], outcomes: readonly Outcome[]): void
 export class SqliteThread {
   /** Whether the disk has refused a commit since this was last cleared. */
   failing = false;
-  readonly #worker: Worker;
+  readonly #port: MessagePort;
   readonly #exited: Promise<unknown>;
   readonly #writes: Waiting<readonly Statement[]>[] = [];
   readonly #reads: Waiting<Statement>[] = [];
@@ -40,15 +40,10 @@ export class SqliteThread {
   /** Throws `StartError`. */
   constructor(path: string) {
     openSqliteFile(path).close();
-    this.#worker = new Worker(SCRIPT, { workerData: { path, pragmas: PRAGMAS }, execArgv: [] });
-    this.#exited = once(this.#worker, "exit");
-    this.#worker.on("message", ({ writes, reads }: Outcomes) => {
-      this.failing ||= writes.some(isDiskTrouble);
-      settle(this.#writes, writes);
-      settle(this.#reads, reads);
-      this.#busy = false;
-      this.#send();
-    });
+    const { port1, port2: port } = new MessageChannel();
+    const workerData = { path, pragmas: PRAGMAS, port };
+    this.#exited = once(new Worker(SCRIPT, { workerData, transferList: [port], execArgv: [] }), "exit");
+    this.#port = port1.on("message", (outcomes: Outcomes) => this.#settle(outcomes));
   }
 
   /** All or nothing. Resolves, once they are durable, to the rows of the last one. An error has SQLite's `errcode`. */
@@ -71,7 +66,7 @@ export class SqliteThread {
   #add<Work>(queue: Waiting<Work>[], work: Work): Promise<unknown[]> {
     return new Promise((resolve, reject) => {
       if (this.#closing) return reject(new Error("The store is closed."));
-      if (queue.push({ work, resolve, reject }) >= LARGEST_BATCH) this.#send();
+      if (queue.push({ work, resolve, reject }) >= LARGEST_BATCH) this.#hurry();
       if (this.#busy || this.#due) return;
       this.#due = true;
       setImmediate(() => {
@@ -81,6 +76,21 @@ export class SqliteThread {
     });
   }
 
+  /** A busy event loop reads a thousand sockets before it looks at the thread again. */
+  #hurry(): void {
+    const finished = receiveMessageOnPort(this.#port);
+    if (finished) this.#settle(finished.message);
+    else this.#send();
+  }
+
+  #settle({ writes, reads }: Outcomes): void {
+    this.failing ||= writes.some(isDiskTrouble);
+    settle(this.#writes, writes);
+    settle(this.#reads, reads);
+    this.#busy = false;
+    this.#send();
+  }
+
   #send(): void {
     if (this.#busy) return;
     const writes = this.#writes.map(({ work }) => work);
@@ -88,6 +98,6 @@ export class SqliteThread {
     const idle = writes.length + reads.length === 0;
     if (idle && !this.#closing) return;
     this.#busy = true;
-    this.#worker.postMessage(idle ? "close" : ({ writes, reads } satisfies Batch));
+    this.#port.postMessage(idle ? "close" : ({ writes, reads } satisfies Batch));
   }
 }

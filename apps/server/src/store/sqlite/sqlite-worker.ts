@@ -1,6 +1,6 @@
 /** The thread that holds the SQLite file, so that waiting for the disk holds up no table. It knows no query itself. */
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type MessagePort, workerData } from "node:worker_threads";
 import { isDamage } from "./damage.ts";
 import { SpareBytes } from "./spare-bytes.ts";
 
@@ -23,7 +23,7 @@ export type Outcomes = Readonly<Record<keyof Batch, readonly Outcome[]>>;
 const READING_MS = 1;
 const MOST_PREPARED = 200;
 
-const port = parentPort as MessagePort;
+const port = workerData.port as MessagePort;
 const database = new DatabaseSync(workerData.path, { timeout: 100 });
 database.exec(workerData.pragmas);
 const spare = new SpareBytes(database, workerData.path);
