@@ -47,9 +47,8 @@ export function writeView(target: Schema, next: object, previous: object = NOTHI
     } else if (list) {
       // Replacing a viewed array would leave its owner with an empty one, so it changes in place.
       fields[name] ??= [];
-      const [items, olds] = [value as unknown[], (old ?? []) as unknown[]];
-      if (child) writeSchemas(fields[name] as Schema[], child, items as object[], olds as object[]);
-      else writePrimitives(fields[name] as unknown[], items, olds);
+      if (child) writeSchemas(fields[name] as Schema[], child, value as object[], (old ?? []) as object[]);
+      else writePrimitives(fields[name] as unknown[], value as unknown[], (old ?? []) as unknown[]);
     } else if (child) {
       if (old === undefined) fields[name] = filled(child, value as object);
       else writeView(fields[name] as Schema, value as object, old as object);
@@ -65,10 +64,11 @@ function filled(Class: SchemaClass, value: object): Schema {
 
 function writeSchemas(target: Schema[], Class: SchemaClass, next: object[], previous: object[]): void {
   for (let extra = previous.length - next.length; extra > 0; extra--) target.pop();
-  next.forEach((item, index) => {
+  for (let index = 0; index < next.length; index++) {
+    const item = next[index] as object;
     if (index >= previous.length) target.push(filled(Class, item));
     else if (item !== previous[index]) writeView(target[index] as Schema, item, previous[index]);
-  });
+  }
 }
 
 function writePrimitives(target: unknown[], next: unknown[], previous: unknown[]): void {
@@ -77,14 +77,16 @@ function writePrimitives(target: unknown[], next: unknown[], previous: unknown[]
     let start = 0;
     while (start < next.length && next[start] === previous[start]) start++;
     // Taking one run out of a hand costs one operation, where shifting the rest down would resend them all.
-    if (next.every((item, index) => index < start || item === previous[index + removed])) {
+    let end = start;
+    while (end < next.length && next[end] === previous[end + removed]) end++;
+    if (end === next.length) {
       target.splice(start, removed);
       return;
     }
     for (let extra = removed; extra > 0; extra--) target.pop();
   }
-  next.forEach((item, index) => {
-    if (index >= previous.length) target.push(item);
-    else if (item !== previous[index]) target[index] = item;
-  });
+  for (let index = 0; index < next.length; index++) {
+    if (index >= previous.length) target.push(next[index]);
+    else if (next[index] !== previous[index]) target[index] = next[index];
+  }
 }
