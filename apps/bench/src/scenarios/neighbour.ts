@@ -68,7 +68,7 @@ function measurement(name: string): () => Promise<Figures> {
 export const neighbour: Scenario = {
   description: "a quiet table's worst move, beside each of the heaviest things that one table may do",
   async run(quick) {
-    const names = Object.keys(DISTURBANCES).filter((name) => name.match(process.env.ONLY ?? ""));
+    const names = Object.keys(DISTURBANCES);
     const figures = await interleaved(
       quick ? 1 : 3,
       Object.fromEntries(names.map((name) => [name, measurement(name)])),
