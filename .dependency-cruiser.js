@@ -12,6 +12,7 @@ const LAYERS = {
       "token-bucket.ts",
       "heap.ts",
       "background.ts",
+      "json-pieces.ts",
       "certificates.ts",
     ],
     ["store"],

@@ -4,6 +4,7 @@ import { jsonOf, type Scenario, textOf } from "./scenario.ts";
 import { compare, delta } from "./scenarios/compare.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
+import { latency } from "./scenarios/latency.ts";
 import { neighbour } from "./scenarios/neighbour.ts";
 import { party } from "./scenarios/party.ts";
 import { spectators } from "./scenarios/spectators.ts";
@@ -16,6 +17,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   tables,
   store,
   party,
+  latency,
   capacity,
   idle,
   heap,

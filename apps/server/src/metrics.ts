@@ -3,6 +3,14 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom
 
 const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 const LAG_SAMPLE_MS = 100;
+/** With thousands of clients, these would hold up every table at each scrape. */
+const COUNTING_EVERY_SOCKET = [
+  "process_open_fds",
+  "nodejs_active_handles",
+  "nodejs_active_handles_total",
+  "nodejs_active_resources",
+  "nodejs_active_resources_total",
+];
 
 /** The Prometheus figures of one server process. */
 export class Metrics {
@@ -37,6 +45,7 @@ export class Metrics {
       return lagMs / 1000;
     });
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: LAG_SAMPLE_MS });
+    for (const name of COUNTING_EVERY_SOCKET) this.registry.removeSingleMetric(name);
   }
 
   close(): void {

@@ -70,14 +70,15 @@ describe("a client", () => {
     const server = await serve();
     const players = await startedTable(server);
     const watcher = await server.join(players[0].code, { spectate: true });
+    const first = await awaitedPlayer(players);
     await playOn(players, (moves) => moves === 12);
     await reach([watcher], players[0].state.seq);
     await server.restart();
     const late = await server.join(watcher.code, { spectate: true });
-    const returned = await server.join(watcher.code, { token: players[0].token });
+    const returned = await server.join(watcher.code, { token: first.token });
     expect(late.history.length).toBeGreaterThan(12);
     expect(late.history).toEqual(watcher.history);
-    expect(returned.history).toEqual(players[0].history);
+    expect(returned.history).toEqual(first.history);
     expect(returned.history).not.toEqual(late.history);
   });
 });

@@ -133,6 +133,27 @@ test.each(GAME_IDS)("in %s, someone who resigns is sent no secret from then on",
   expect(raw.events).toEqual(watcher.events);
 });
 
+test.each(GAME_IDS)("in %s, packed events tell each person just what plain ones do", async (game) => {
+  const server = await serve();
+  const players = await startedTable(server, 2, { game });
+  const watcher = await server.join(players[0].code, { spectate: true });
+  const twins = await Promise.all(
+    [...players, watcher].map(async (client) => {
+      const plain = await tap(server.url, await server.api.join(client.code, { token: client.token }));
+      const packed = [];
+      client.subscribe((events) => packed.push(...events));
+      return { client, plain, packed };
+    }),
+  );
+  await playAWhile(players, 30);
+  const seq = await accepted(players[0].send({ type: "pause" }));
+  for (const { client, plain, packed } of twins) {
+    await Promise.all([plain.reach(seq), client.until(() => client.seq >= seq)]);
+    expect(packed.length).toBeGreaterThan(2);
+    expect(packed).toStrictEqual(plain.events);
+  }
+});
+
 test("a player's state holds one array named hand, and a spectator's none", async () => {
   const server = await serve();
   const players = await startedTable(server, 3);

@@ -14,7 +14,7 @@ import {
 } from "@matchtable/protocol";
 import type { PartyMessages } from "@matchtable/protocol/party";
 import { refusal } from "./refusals.ts";
-import { plain, plainValue } from "./to-plain.ts";
+import { alike, plain, plainValue } from "./to-plain.ts";
 
 export interface Heartbeat {
   /** How long the server may say nothing before it is pinged. */
@@ -76,6 +76,10 @@ export class Connection {
 
   field(name: string): unknown {
     return plainValue(this.#room?.state[name]);
+  }
+
+  agreesWith(other: Connection, name: string): boolean {
+    return alike(this.#room?.state[name], other.#room?.state[name]);
   }
 
   snapshot(): TableSnapshot {

@@ -94,6 +94,11 @@ export class TableClient extends SocketClient {
       : ((this.#welcomed as Connection).field(name) as TableSnapshot[Name]);
   }
 
+  /** Whether one field of `state` is equal in another client's, without the cost of copying either. */
+  agreesWith(other: TableClient, name: keyof TableSnapshot): boolean {
+    return (this.#welcomed as Connection).agreesWith(other.#welcomed as Connection, name);
+  }
+
   /** Table time, for showing deadlines. It stands still during a pause. */
   now(): number {
     return this.#pausedAt ?? performance.now() + this.#clockOffset;

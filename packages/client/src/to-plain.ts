@@ -1,4 +1,4 @@
-import { type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
+import { type ArraySchema, Metadata, Schema } from "@colyseus/schema";
 
 const fieldNames = new WeakMap<object, readonly string[]>();
 
@@ -13,7 +13,7 @@ function fieldsOf({ constructor: Class }: Schema): readonly string[] {
 
 export function plainValue(value: unknown): unknown {
   if (typeof value !== "object") return value;
-  if (!("toArray" in (value as object))) return plain(value as Schema);
+  if (value instanceof Schema) return plain(value);
   const items = (value as ArraySchema).toArray();
   return typeof items[0] === "object" ? items.map(plain) : items;
 }
@@ -26,4 +26,15 @@ export function plain(schema: Schema): object {
     if (value !== undefined && value !== null) copy[name] = plainValue(value);
   }
   return copy;
+}
+
+/** Whether the same field of two states would give equal plain values. */
+export function alike(one: unknown, other: unknown): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other)
+    return (one ?? undefined) === (other ?? undefined);
+  if (one instanceof Schema)
+    return fieldsOf(one).every((name) => alike(Reflect.get(one, name), Reflect.get(other, name)));
+  const items = (one as ArraySchema).toArray();
+  const others = (other as ArraySchema).toArray();
+  return items.length === others.length && items.every((item, index) => alike(item, others[index]));
 }

@@ -43,9 +43,9 @@ export const compare: Scenario = {
         figures,
       ),
       targets: [
-        { what: "CPU against boardgame.io", measured: ratio("cpuUsPerMove", "boardgameio"), atMost: 0.6 },
-        { what: "Bytes against boardgame.io", measured: ratio("bytesPerMove", "boardgameio"), atMost: 0.1 },
-        { what: "CPU against the floor", measured: ratio("cpuUsPerMove", "floor"), atMost: 3 },
+        { what: "CPU against boardgame.io", measured: ratio("cpuUsPerMove", "boardgameio"), atMost: 0.25 },
+        { what: "Bytes against boardgame.io", measured: ratio("bytesPerMove", "boardgameio"), atMost: 0.05 },
+        { what: "CPU against the floor", measured: ratio("cpuUsPerMove", "floor"), atMost: 2 },
       ],
     };
   },

@@ -1,4 +1,5 @@
 import { appendFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { Api, ApiError } from "@matchtable/client/api";
 import { MAX_ROUNDS } from "@matchtable/protocol/party";
 import { BOT_LEVELS, GAME_IDS } from "@matchtable/rules";
@@ -78,7 +79,7 @@ export function define(command: Command): void {
     .addOption(new Option("--level <level>", "the bots' level").choices(BOT_LEVELS).default("normal"))
     .option(
       "--processes <count>",
-      `worker processes (default: one for ${CLIENTS_PER_PROCESS} clients)`,
+      `worker processes (default: one for ${CLIENTS_PER_PROCESS} clients, and at most one a core)`,
       wholeNumber(1, MAX_PROCESSES),
     )
     .option(
@@ -116,7 +117,7 @@ async function measure(url: string | undefined, flags: Flags): Promise<Report> {
   const own: OwnServer | undefined = url ? undefined : await startOwnServer();
   const clients = flags.tables * clientsAt(flags);
   // Even with no core to spare: one large heap would stall every client whenever it was collected.
-  const processes = Math.min(Math.ceil(clients / CLIENTS_PER_PROCESS), MAX_PROCESSES);
+  const processes = Math.min(Math.ceil(clients / CLIENTS_PER_PROCESS), availableParallelism(), MAX_PROCESSES);
   const plan: Plan = {
     ...flags,
     url: own?.url ?? (url as string),

@@ -1,8 +1,12 @@
+import { PACKED_EVENTS } from "@matchtable/protocol";
 import { serve } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
 import { loadtest, tamperingRelay } from "./command.ts";
 
 const ONE_TABLE = "--tables 1 --players 2 --json";
+
+/** Two bytes of frame, Colyseus's code for a message, and its type. A deal starts with the events' shapes. */
+const startsWithMove = (bytes: Buffer) => bytes[2] === 13 && bytes[3] === PACKED_EVENTS;
 
 test("a board that reaches one spectator altered is a desync", async () => {
   const server = await serve();
@@ -21,7 +25,8 @@ test("a board that reaches one spectator altered is a desync", async () => {
 test("refused tables, refused moves and lost connections are errors, by code", async () => {
   const server = await serve({ env: { MAX_TABLES_PER_ADDRESS: "1", MAX_INTENTS_PER_MATCH: "2" } });
   const url = await tamperingRelay(server.url, 2, (bytes, { near }) => {
-    if (bytes.includes("dealt")) near.destroy();
+    // A socket's first events are the deal.
+    if (bytes.includes("eventShapes")) near.destroy();
     return bytes;
   });
   const run = loadtest(`${url} --tables 2 --players 2 --rate 100 --duration 100 --json`);
@@ -42,7 +47,7 @@ test("one stall makes every move behind it late, and misses --max-p99", async ()
   const server = await serve();
   let stalled = false;
   const url = await tamperingRelay(server.url, 1, (bytes, { near }) => {
-    if (stalled || !bytes.includes("drew")) return bytes;
+    if (stalled || !startsWithMove(bytes)) return bytes;
     stalled = true;
     near.cork();
     setTimeout(() => near.uncork(), 1500);

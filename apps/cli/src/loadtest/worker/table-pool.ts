@@ -7,7 +7,8 @@ import { Meter } from "./meter.ts";
 import { Pacer } from "./pacer.ts";
 import { TestTable } from "./test-table.ts";
 
-const TABLES_AT_ONCE = 32;
+/** More would seat no faster, and would take the cores from the tables in play. */
+const TABLES_AT_ONCE = 8;
 const CHURN_STEP_MS = 50;
 
 /** All the tables of one worker process. It leaves its sockets and timers for the end of the process to clear. */

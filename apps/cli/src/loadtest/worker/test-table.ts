@@ -17,10 +17,10 @@ export const PACK: Pack = {
   })),
 };
 
-/** What everyone at a table must agree on. */
-function publicPart(client: TableClient): string {
-  return JSON.stringify(
-    (["status", "turn", "awaiting", client.peek("game")] as const).map((name) => client.peek(name)),
+/** On all that is public in play. */
+function agree(one: TableClient, other: TableClient): boolean {
+  return (["status", "turn", "awaiting", one.peek("game")] as const).every((name) =>
+    one.agreesWith(other, name),
   );
 }
 
@@ -99,14 +99,13 @@ export class TestTable {
 
   /** Compares the boards of all the clients that are at the same entry, each as it decoded it. */
   compare(): void {
-    const boards = new Map<number, string>();
+    const firstAt = new Map<number, TableClient>();
     let compared = false;
     let differ = false;
     for (const { client } of this.#members) {
-      const board = publicPart(client);
-      const other = boards.get(client.seq);
-      if (other === undefined) boards.set(client.seq, board);
-      else [compared, differ] = [true, differ || other !== board];
+      const other = firstAt.get(client.seq);
+      if (other === undefined) firstAt.set(client.seq, client);
+      else [compared, differ] = [true, differ || !agree(client, other)];
     }
     if (compared) this.#meter.tally.comparisons++;
     if (differ) this.#meter.tally.desyncs++;

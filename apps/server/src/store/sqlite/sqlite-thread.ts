@@ -10,6 +10,10 @@ import type { Batch, Outcome, Outcomes, Statement } from "./sqlite-worker.ts";
 const SCRIPT = new URL(`./sqlite-worker${extname(import.meta.url)}`, import.meta.url);
 /** In a larger batch, the waiting requests would survive a garbage collection, and copying them costs more than another sync. */
 const LARGEST_BATCH = 64;
+/** Once commits hold so many writes on average, they start so far apart, since a sync costs more than a move. */
+const CROWDED = { writes: 1.5, gapMs: 4 };
+/** The latest commit's weight in that average. */
+const LATEST_WEIGHT = 1 / 8;
 
 interface Waiting<Work> {
   readonly work: Work;
@@ -35,6 +39,8 @@ export class SqliteThread {
   readonly #reads: Waiting<Statement>[] = [];
   #busy = false;
   #due = false;
+  #usualWrites = 1;
+  #committedAt = 0;
   #closing = false;
 
   /** Throws `StartError`. */
@@ -67,13 +73,25 @@ export class SqliteThread {
     return new Promise((resolve, reject) => {
       if (this.#closing) return reject(new Error("The store is closed."));
       if (queue.push({ work, resolve, reject }) >= LARGEST_BATCH) this.#hurry();
-      if (this.#busy || this.#due) return;
-      this.#due = true;
-      setImmediate(() => {
-        this.#due = false;
-        this.#send();
-      });
+      this.#sendSoon();
     });
+  }
+
+  #sendSoon(): void {
+    if (this.#busy || this.#due) return;
+    this.#due = true;
+    const send = (): void => {
+      this.#due = false;
+      this.#send();
+    };
+    const wait = this.#gapLeft();
+    if (wait >= 1) setTimeout(send, wait);
+    else setImmediate(send);
+  }
+
+  #gapLeft(): number {
+    const crowded = this.#usualWrites > CROWDED.writes && this.#writes.length < LARGEST_BATCH;
+    return crowded && this.#reads.length === 0 ? this.#committedAt + CROWDED.gapMs - performance.now() : 0;
   }
 
   /** A busy event loop reads a thousand sockets before it looks at the thread again. */
@@ -88,7 +106,8 @@ export class SqliteThread {
     settle(this.#writes, writes);
     settle(this.#reads, reads);
     this.#busy = false;
-    this.#send();
+    if (this.#gapLeft() >= 1) this.#sendSoon();
+    else this.#send();
   }
 
   #send(): void {
@@ -98,6 +117,10 @@ export class SqliteThread {
     const idle = writes.length + reads.length === 0;
     if (idle && !this.#closing) return;
     this.#busy = true;
+    if (writes.length > 0) {
+      this.#usualWrites += (writes.length - this.#usualWrites) * LATEST_WEIGHT;
+      this.#committedAt = performance.now();
+    }
     this.#port.postMessage(idle ? "close" : ({ writes, reads } satisfies Batch));
   }
 }

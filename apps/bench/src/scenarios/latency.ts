@@ -1,0 +1,51 @@
+import { loadTest, withBuiltServer } from "../built-command.ts";
+import { rowsOf, type Scenario } from "../scenario.ts";
+import { interleaved } from "../statistics.ts";
+
+const COLUMNS = {
+  clients: "Clients",
+  errors: "Errors",
+  p50Ms: "p50 ms",
+  p99Ms: "p99 ms",
+  cpuUsPerMove: "CPU µs a move",
+  peakResidentMb: "Peak MB",
+};
+
+type Figures = Readonly<Record<keyof typeof COLUMNS, number>>;
+
+function at(tables: number, duration: number): () => Promise<Figures> {
+  return () =>
+    withBuiltServer(async (server) => {
+      const report = await loadTest(server, { tables, players: 4, rate: 0.5, duration });
+      return {
+        clients: report.clients,
+        errors: report.errors + report.desyncs,
+        p50Ms: report.latencyMs.p50,
+        p99Ms: report.latencyMs.p99,
+        cpuUsPerMove: report.server?.cpuUsPerMove ?? Number.NaN,
+        peakResidentMb: (await server.usage()).peakResidentBytes / 1e6,
+      };
+    });
+}
+
+export const latency: Scenario = {
+  description: "real clients at 50, 1,000 and 2,500 tables of four, with a move every 2 s at each",
+  async run(quick) {
+    const figures = await interleaved(quick ? 1 : 3, {
+      "50 tables": at(50, 30),
+      "1000 tables": at(1000, 30),
+      "2500 tables": at(2500, 30),
+    });
+    const { "50 tables": few, "1000 tables": many, "2500 tables": most } = figures;
+    return {
+      figures,
+      rows: rowsOf<Figures>(COLUMNS, figures),
+      targets: [
+        { what: "p99 at 1,000 tables against 50", measured: many.p99Ms / few.p99Ms, atMost: 5 },
+        { what: "p99 at 2,500 tables against 50", measured: most.p99Ms / few.p99Ms, atMost: 20 },
+        { what: "Errors at 2,500, in the worst round", measured: most.spread.errors.max, atMost: 0 },
+        { what: "Peak memory at 2,500, MB", measured: most.spread.peakResidentMb.max, atMost: 700 },
+      ],
+    };
+  },
+};
