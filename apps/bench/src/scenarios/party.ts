@@ -26,7 +26,7 @@ export const party: Scenario = {
   async run(quick) {
     const figures = await interleaved(quick ? 1 : 3, {
       "300 people": () => dealsTo(300, 4),
-      "3000 people": () => dealsTo(3000, 24),
+      "3000 people": () => dealsTo(3000, 45),
     });
     const { "300 people": small, "3000 people": large } = figures;
     return {

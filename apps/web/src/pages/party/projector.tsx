@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import type { PartyInfo } from "@matchtable/protocol/party";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { CodeCards, spokenAddress } from "../../features/invitation/invitation.tsx";
 import { QrCode } from "../../features/invitation/qr-code.tsx";
 import { useTitle } from "../../features/page/use-title.ts";
@@ -65,7 +66,8 @@ export function Projector({ party }: WithParty): VNode {
 /** Shows a long list a page at a time, since nobody is there to scroll it. */
 function usePage<Row>(rows: readonly Row[], size: number): readonly Row[] {
   const pages = Math.max(1, Math.ceil(rows.length / size));
-  const time = useClock(() => performance.now(), 1000, pages > 1);
+  const [shownAt] = useState(() => performance.now());
+  const time = useClock(() => performance.now() - shownAt, 1000, pages > 1);
   const first = (Math.floor(time / PAGE_MS) % pages) * size;
   return rows.slice(first, first + size);
 }
