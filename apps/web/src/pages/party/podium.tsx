@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { PartyStanding } from "@matchtable/protocol/party";
+import { type PartyStanding, SHOWN_ROWS } from "@matchtable/protocol/party";
 import type { VNode } from "preact";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import { formatNumber } from "../../i18n/index.ts";
@@ -17,6 +17,8 @@ export function Podium({ standings }: { readonly standings: readonly PartyStandi
       {[1, 2, 3].map((rank) => {
         const step = standings.filter((standing) => standing.rank === rank);
         const more = step.length - NAMES_ON_A_STEP;
+        // The tie may go on past the rows that this page is sent.
+        const isCut = standings.length === SHOWN_ROWS && step.at(-1) === standings.at(-1);
         if (!step[0]) return null;
         return (
           <li key={rank} data-rank={rank}>
@@ -24,7 +26,7 @@ export function Podium({ standings }: { readonly standings: readonly PartyStandi
             {step.slice(0, NAMES_ON_A_STEP).map(({ id, name }) => (
               <Name key={id} name={name} />
             ))}
-            {more > 0 && <span>{plural(more, { other: "and # more" })}</span>}
+            {more > 0 && <span>{isCut ? t`and more` : plural(more, { other: "and # more" })}</span>}
             <p class="podium-step">
               <strong>{formatNumber(rank)}</strong>
               {t`${{ points: pointsText(step[0].points) }} points`}
