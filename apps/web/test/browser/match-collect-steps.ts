@@ -145,7 +145,7 @@ export async function perform(page: Page, view, move, press = point) {
       if (move.type === "trade") await choose("Trade for fresh");
       await pick(/^Take/, [move.take ?? []].flat());
       await pick(/^(Give|Choose)/, move.give ?? []);
-      await confirm();
+      await (move.give?.length === 0 ? press(button(page, "Play it for no cards")) : confirm());
   }
 }
 

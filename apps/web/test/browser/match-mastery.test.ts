@@ -168,6 +168,10 @@ browserSuite("Match Mastery", { seed: () => "12".repeat(32) }, (app) => {
     await tabTo(button(page, "Read plays aloud"));
     await page.keyboard.press("Enter");
     await pickCard("hand", duplicate.side, duplicate.text);
+    const size = page.viewportSize();
+    await page.setViewportSize({ width: 640, height: 360 });
+    expect(await page.locator(".mm-actions").evaluate((bar) => bar.scrollHeight - bar.clientHeight)).toBe(0);
+    await page.setViewportSize(size);
     await act("Duplicate shuffle");
     await page.waitForFunction(() => window.spoken.length > 0);
     expect(await page.evaluate(() => window.spoken)).toEqual([
