@@ -70,8 +70,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
       loadRoom(code, onGone, rooms, services),
     );
     const app = createApp(services, rooms, options.webDir);
-    // An idle connection outlasts those of proxies and clients, so that none is closed just as it is used again.
-    const http = createServer({ requestTimeout: 120_000, keepAliveTimeout: 125_000 }, (request, response) =>
+    const http = createServer({ requestTimeout: 120_000 }, (request, response) =>
       inBackground(() => app(request, response)),
     );
     const transport = new Transport(http, settings);
