@@ -72,7 +72,7 @@ function faultsIn({ parts, targets, cards, scrolls = "dialog *" }: Wanted) {
     for (let outer = part.parentElement; outer; outer = outer.parentElement) {
       if (clips(outer) && !within(box, outer.getBoundingClientRect()))
         note(part, `is cut by ${outer.className}`);
-      if (outer.matches("dialog")) break;
+      if (outer.matches("dialog") || getComputedStyle(outer).position === "fixed") break;
     }
     if (clips(part) && spills(part)) note(part, "has text cut");
     for (const other of shown.slice(index + 1)) {

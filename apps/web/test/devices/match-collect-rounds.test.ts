@@ -9,7 +9,7 @@ import {
   onScreen,
   startMatch,
   watchTable,
-} from "./harness.ts";
+} from "../browser/harness.ts";
 import {
   BITS,
   cardsIn,
@@ -24,7 +24,7 @@ import {
   showing,
   sitDown,
   type,
-} from "./match-collect-steps.ts";
+} from "../browser/match-collect-steps.ts";
 
 function summary(page, round = 1) {
   return page.getByRole("region", { name: `Round ${round} scores` });

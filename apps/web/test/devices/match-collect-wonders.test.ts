@@ -2,7 +2,7 @@ import { parseCard } from "@matchtable/rules/deck";
 import { cardsFrom, laysIn, meldMove } from "@matchtable/rules/match-collect";
 import { accepted } from "@matchtable/testing/test-server";
 import { describe, expect, test } from "vitest";
-import { browserSuite, button, checkScreen } from "./harness.ts";
+import { browserSuite, button, checkScreen } from "../browser/harness.ts";
 import {
   cardsIn,
   drawnHand,
@@ -15,7 +15,7 @@ import {
   showing,
   sitDown,
   wonderIn,
-} from "./match-collect-steps.ts";
+} from "../browser/match-collect-steps.ts";
 
 function holding(...wonders) {
   return (state) => {
