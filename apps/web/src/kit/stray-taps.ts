@@ -73,7 +73,7 @@ function remember({ clientX: x, clientY: y, timeStamp }: MouseEvent): void {
 
 /** Nothing looks pressed under a stray finger, and a tool that drives the page sees that its tap did not land. */
 function setUntouchable(untouchable: boolean): void {
-  document.body.style.pointerEvents = untouchable ? "none" : "";
+  document.body.toggleAttribute("data-untouchable", untouchable);
 }
 
 function swallow(event: Event): void {
