@@ -203,12 +203,12 @@ importers:
 
   apps/web:
     dependencies:
-      '@fontsource-variable/fraunces':
-        specifier: ^5.3.2
-        version: 5.3.2
       '@fontsource-variable/nunito':
         specifier: ^5.3.1
         version: 5.3.1
+      '@fontsource/fraunces':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@lingui/core':
         specifier: ^6.13.0
         version: 6.13.0(@babel/core@7.29.21)
@@ -676,11 +676,11 @@ packages:
       '@noble/hashes':
         optional: true
 
-  '@fontsource-variable/fraunces@5.3.2':
-    resolution: {integrity: sha512-OGyiJOTaae2Wf6PO26LGuXTAgZTV11gb0vqs+F6xpmk5OkUvnCArlIT//2yV78XgYGvrgDPUJzC4Gq9jdso7DQ==}
-
   '@fontsource-variable/nunito@5.3.1':
     resolution: {integrity: sha512-u19JtI1Qw2Hn0875WF1a3ggiLj+hy5pgS+/JDuYOh/YpzK9cOa4M+DyIWXveA23BMaPKXzacelgz7RSswOXjPQ==}
+
+  '@fontsource/fraunces@5.3.0':
+    resolution: {integrity: sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==}
 
   '@iconify-json/fluent-emoji-flat@1.2.6':
     resolution: {integrity: sha512-RY47RgPb47fYUiyrA64sIOL0+UU02s29sXpNBbIQRBUlPlfNFTKUmZDERGuxDs/7yNGWqQYvuaSYM1M4fRXlUw==}
@@ -2965,9 +2965,9 @@ snapshots:
     optionalDependencies:
       '@noble/hashes': 2.5.1
 
-  '@fontsource-variable/fraunces@5.3.2': {}
-
   '@fontsource-variable/nunito@5.3.1': {}
+
+  '@fontsource/fraunces@5.3.0': {}
 
   '@iconify-json/fluent-emoji-flat@1.2.6':
     dependencies:
