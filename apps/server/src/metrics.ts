@@ -1,4 +1,5 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { SERVER_TROUBLE } from "@matchtable/protocol";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
@@ -38,6 +39,8 @@ export class Metrics {
   );
 
   constructor() {
+    // Prometheus sees no increase in a series that starts at 1, so an alert would miss the first of these.
+    for (const code of SERVER_TROUBLE) this.refusals.inc({ code }, 0);
     this.#lag.enable();
     this.#gauge("matchtable_event_loop_lag_seconds", "99th percentile since the last scrape", () => {
       const lagMs = Math.max(0, this.#lag.percentile(99) / 1e6 - LAG_SAMPLE_MS);
