@@ -195,11 +195,15 @@ test("with the same deals every seat has the same cards, and nothing is shown un
     await server.api.partyRounds(party.code, party.token),
   ];
   expect(JSON.stringify(told)).not.toContain(id);
+  const playOn = () => server.api.create({ name: "Ada", from: { replay: id, at: 0, seat: 0 } });
+  expect(await codeOf(playOn())).toBe("withheld");
+  expect(await codeOf(server.api.ownMatches(first.code, first.token))).toBe("withheld");
 
   await party.send({ type: "endRound" });
   await first.until(() => first.state.replay === id);
   const record = await server.api.replay(first.state.replay);
   expect(record).toMatchObject({ version: 3, sameDeals: true });
+  expect(await codeOf(playOn())).toBe("accepted");
   expect(verifyRecord(record, { commitment })).toBeUndefined();
   expect(commitmentTo(record.seed)).not.toBe((await party.look()).commitment);
   expect(await codeOf(server.api.join(other.code, { spectate: true }))).toBe("accepted");

@@ -2,6 +2,8 @@ import type {
   Admission,
   CreateBody,
   JoinBody,
+  OwnMatch,
+  OwnMatches,
   Practice,
   Report,
   ReportQuery,
@@ -104,6 +106,11 @@ export class Api {
   /** A finished match, by the id in `state.replay`. */
   replay(id: string): Promise<MatchRecord> {
     return this.#call(`api/replays/${encodeURIComponent(id)}`, { timeoutMs: BULK_TIMEOUT_MS });
+  }
+
+  /** The finished matches at a table in which this token's owner had a seat, oldest first. */
+  async ownMatches(code: string, token: string): Promise<OwnMatch[]> {
+    return (await this.#call<OwnMatches>(`${tablePath(code)}/matches`, { token })).matches;
   }
 
   /** Earlier positions of the match in play, for a spectator. */

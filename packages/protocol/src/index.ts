@@ -2,6 +2,7 @@ export * from "./code.ts";
 export * from "./intents.ts";
 export * from "./messages.ts";
 export * from "./nicknames.ts";
+export * from "./own-matches.ts";
 export * from "./packed-events.ts";
 export * from "./parse.ts";
 export * from "./refusals.ts";

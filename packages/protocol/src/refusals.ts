@@ -20,6 +20,12 @@ export const refusal = catalogue({
   "wrong-password": "That is not this server's password.",
   "too-many-tables": "One address can create {limit} tables an hour.",
   "server-full": "This server is at its limit of {limit} tables in use.",
+  "bad-request.no-game": "Name a game, or a replay to play on from.",
+  "bad-request.guided-replay": "A table is either guided or played on from a replay.",
+  "bad-request.other-game": "That replay is of another game.",
+  "bad-request.past-end": "That match is over by then. The last action to play on from is {last}.",
+  "bad-request.seat": "That match has no such seat.",
+  "bad-request.no-lesson": "That game has no guided round.",
 
   // Joining
   "no-such-table": "There is no table with that code.",

@@ -14,12 +14,29 @@ const identity = {
   device: secretSchema.optional(),
 };
 
+/** The latest action of a replay from which one can play on. A long match has a few thousand. */
+export const PLAY_ON_LIMIT = 10_000;
+
+/** A moment of a finished match: `at` actions have been played. */
+export const playOnSchema = z.object({
+  replay: z.string().max(64),
+  at: z.int().min(0).max(PLAY_ON_LIMIT),
+  seat: z.int().min(0),
+});
+
+export type PlayOn = Readonly<z.infer<typeof playOnSchema>>;
+
 export const createBodySchema = z.object({
   ...identity,
-  game: z.enum(GAME_IDS),
+  /** It may be left out only with `from`. */
+  game: z.enum(GAME_IDS).optional(),
   name: lineSchema,
   options: z.unknown().optional(),
   password: z.string().optional(),
+  /** Gives a table in play at that moment, with bots in the other seats. The game and options are the replay's. */
+  from: playOnSchema.optional(),
+  /** Gives a table in play on the game's guided round. */
+  guided: z.boolean().optional(),
 });
 
 export const joinBodySchema = z

@@ -1,4 +1,4 @@
-import type { BotLevel, GameId, GameTypes, Result, Seat, View } from "@matchtable/rules";
+import type { BotLevel, GameId, GameTypes, PracticeTerms, Result, Seat, View } from "@matchtable/rules";
 import type { HostAsk, TableSettings } from "./intents.ts";
 
 export type TableStatus = "lobby" | "playing" | "finished";
@@ -102,6 +102,8 @@ export interface TableInfo {
   readonly suspended: boolean;
   /** For a table that a party made. While it is `withheld`, only its players are here and it gives no replay. */
   readonly party?: { readonly code: string; readonly round: number; readonly withheld: boolean };
+  /** Present while the match is practice, whose cards were known beforehand. */
+  readonly practice?: Omit<PracticeTerms, "people">;
   /** The code of the party that the host turned this table into. */
   readonly becameParty?: string;
 }

@@ -125,6 +125,12 @@ export interface PackUse<T extends GameTypes> {
   readonly dealing?: { readonly most: number; options(now: T["options"], pairs: number): T["options"] };
 }
 
+/** A prepared deal on which a newcomer, in seat 0, is taught against easy bots, with the default options. */
+export interface Lesson {
+  readonly seed: string;
+  readonly seats: number;
+}
+
 /** A game is pure: the same terms, moves, times and randomness give the same states and events. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: GameId;
@@ -137,6 +143,9 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** For a game played with a flashcard pack. */
   readonly usesPack?: PackUse<T>;
+
+  /** For a game with a guided round, which ends at the game's first wait for "ready". */
+  readonly lesson?: Lesson;
 
   /** Whom a party ranks a player against. Absent: their own table, or with the same deals those in the same seat. */
   readonly rivals?: "everyone";

@@ -6,6 +6,7 @@ export * from "./game-id.ts";
 export * from "./match.ts";
 export * from "./match-key.ts";
 export * from "./pack.ts";
+export * from "./practice.ts";
 export * from "./random.ts";
 export * from "./readings.ts";
 export * from "./record.ts";

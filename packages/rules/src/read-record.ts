@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { BOT_LEVELS } from "./bot-levels.ts";
-import { END_REASONS } from "./game.ts";
 import { GAME_IDS } from "./game-id.ts";
 import { bitsSchema } from "./match-key.ts";
 import { packSchema } from "./pack.ts";
+import { practiceTermsSchema, resultSchema } from "./practice.ts";
 import { type MatchRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 import { RECORD_UPGRADES } from "./record-upgrades.ts";
 import type { Refusal } from "./refusal.ts";
@@ -33,14 +33,11 @@ const recordSchema: z.ZodType<MatchRecord> = z.object({
   seed: bitsSchema,
   contributions: z.array(bitsSchema.nullable()),
   sameDeals: z.literal(true).optional(),
+  practice: practiceTermsSchema.optional(),
   startedAt: z.int(),
   actions: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(actionSchema)),
   byOthers: z.array(z.unknown()).max(RECORD_LIMITS.actions).pipe(z.array(z.int())).optional(),
-  result: z.object({
-    scores: z.array(z.int()),
-    winners: z.array(z.int()),
-    reason: z.enum(END_REASONS).optional(),
-  }),
+  result: resultSchema,
 });
 
 /** Reads an exported match of this version or an older one. It checks the form only; `verifyRecord` checks the match. */

@@ -7,4 +7,6 @@ export const RECORD_UPGRADES: readonly ((file: object) => object)[] = [
   (file) => file,
   // Version 3 adds a party's same deals.
   (file) => file,
+  // Version 4 adds practice.
+  (file) => file,
 ];

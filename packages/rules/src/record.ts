@@ -4,6 +4,7 @@ import type { GameId } from "./game-id.ts";
 import type { Action } from "./match.ts";
 import type { Contributions } from "./match-key.ts";
 import type { Pack } from "./pack.ts";
+import type { PracticeTerms } from "./practice.ts";
 import { RECORD_UPGRADES } from "./record-upgrades.ts";
 
 export const RECORD_FORMAT = "matchtable-match";
@@ -24,6 +25,7 @@ export interface MatchRecord {
   readonly contributions: Contributions;
   /** The match was one of a party's, played on the same deals as its other tables. */
   readonly sameDeals?: true;
+  readonly practice?: PracticeTerms;
   /** The table time of the deal. */
   readonly startedAt: number;
   readonly actions: readonly Action[];
@@ -33,7 +35,8 @@ export interface MatchRecord {
 }
 
 /** The oldest version that can hold these actions and terms. */
-export function versionFor(actions: readonly Action[], sameDeals = false): number {
+export function versionFor(actions: readonly Action[], sameDeals = false, practice?: PracticeTerms): number {
+  if (practice) return 4;
   if (sameDeals) return 3;
   return actions.some((action) => "end" in action || "resign" in action) ? 2 : 1;
 }
@@ -41,9 +44,15 @@ export function versionFor(actions: readonly Action[], sameDeals = false): numbe
 /** The terms of a match, from a table's lobby or from a record. */
 export function termsOf(
   game: Game,
-  { options, seats, pack, sameDeals }: Pick<MatchRecord, "options" | "seats" | "pack" | "sameDeals">,
+  {
+    options,
+    seats,
+    pack,
+    sameDeals,
+    practice,
+  }: Pick<MatchRecord, "options" | "seats" | "pack" | "sameDeals" | "practice">,
 ): Terms<object> {
-  const people = seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  const people = practice?.people ?? seats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   return {
     options,
     seats: seats.length,

@@ -8,6 +8,13 @@ import { refusal } from "./refusals.ts";
 
 export * from "./read-record.ts";
 
+function practiceFits({ practice, seats, actions }: MatchRecord): boolean {
+  if (!practice) return true;
+  const { at, seat, people, real } = practice;
+  const seatsExist = [seat, ...people, ...(real?.winners ?? [])].every((each) => each in seats);
+  return seatsExist && at <= actions.length && (!real || real.scores.length === seats.length);
+}
+
 function deal(record: MatchRecord): Match | Refusal {
   const { seats, contributions } = record;
   const game = gameAt(record.game, record.revision);
@@ -18,6 +25,7 @@ function deal(record: MatchRecord): Match | Refusal {
     !options.success ||
     !seatsFit ||
     contributions.length !== seats.length ||
+    !practiceFits(record) ||
     (game.usesPack && !record.pack)
   ) {
     return refusal("bad-terms");
@@ -72,7 +80,9 @@ export function verifyRecord(record: MatchRecord, witnessed: Witnessed = {}): Re
     return refusal("bits-left-out");
   }
   // The server plays the bots and knows the seed, so with a bot's contribution it could choose the deal.
-  if (record.seats.some(({ bot }, seat) => bot && record.contributions[seat])) {
+  // In practice a bot sits where a person once added bits, which is no excuse to someone who added their own.
+  const excused = bits === undefined ? record.practice?.people : undefined;
+  if (record.seats.some(({ bot }, seat) => bot && record.contributions[seat] && !excused?.includes(seat))) {
     return refusal("bot-contributed");
   }
   const last = replayRecord(record);

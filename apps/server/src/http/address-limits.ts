@@ -15,7 +15,7 @@ const REMEMBERED_CODES = 100;
 const WRONG_GUESSES = new Set(["no-such-table", "no-such-party", "bad-token"]);
 
 /** What the routes that replay a log or move a whole pack count as, in plain requests. */
-export const COST = { rewind: 5, replay: 20, report: 20, study: 20, upload: 100 } as const;
+export const COST = { matches: 5, rewind: 5, replay: 20, report: 20, study: 20, upload: 100 } as const;
 
 type Limit = "requests" | "tables" | "codes" | "tokens" | "passwords" | "adminTokens";
 

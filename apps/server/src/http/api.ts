@@ -8,6 +8,7 @@ import { type AddressLimits, COST } from "./address-limits.ts";
 import { bearerHash, tableAsker } from "./ask-table.ts";
 import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
+import { ownMatchRoutes } from "./own-matches.ts";
 import { uploadedPack } from "./pack-upload.ts";
 import { partyRoutes } from "./parties.ts";
 import { ReplayFiles } from "./replays.ts";
@@ -46,6 +47,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
   router.use(joiningRoutes(services, rooms, limits));
   router.use(partyRoutes(services, rooms, limits));
   router.use(reportRoutes(services, rooms, limits));
+  router.use(ownMatchRoutes(services, rooms, limits));
 
   router.get("/tables/:code", async (request, response) => {
     response.json(await ask(request, "summary", {}, false));

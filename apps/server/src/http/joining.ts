@@ -2,21 +2,27 @@ import {
   type Admission,
   createBodySchema,
   joinBodySchema,
+  refusal,
   seatRequestBodySchema,
 } from "@matchtable/protocol";
-import { isRefusal } from "@matchtable/rules";
+import { isRefusal, type Refusal } from "@matchtable/rules";
 import express, { Router } from "express";
 import type * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
+import { createPracticeTable, planFromReplay } from "../room/practice-tables.ts";
 import { askTable, createTable } from "../room/tables.ts";
 import { hashToken, newToken, tokenFor } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { firstEntry } from "../table/lobby/admission.ts";
+import { firstEntry, type Newcomer } from "../table/lobby/admission.ts";
 import { tooLong, UNNAMED } from "../table/lobby/names.ts";
+import { lessonPlan, type PracticePlan } from "../table/lobby/practice.ts";
 import type { Identity } from "../table/log/entry.ts";
-import type { AddressLimits } from "./address-limits.ts";
+import { type AddressLimits, COST } from "./address-limits.ts";
 import { codeOf, tableAsker } from "./ask-table.ts";
 import { orThrow, parsed } from "./errors.ts";
+
+/** Copying so many actions of a replay counts as one more request. */
+const ACTIONS_A_REQUEST = 25;
 
 type Creation = z.output<typeof createBodySchema>;
 
@@ -32,7 +38,21 @@ export function joiningRoutes(services: Services, rooms: RoomCache, limits: Addr
   /** By key, so that a repeat which overtakes the first request waits for its table. */
   const creating = new Map<string, Promise<unknown>>();
 
-  async function create({ game, name, options, key, device }: Creation): Promise<Admission> {
+  /** Stores the table that a body asks for, and gives its code. */
+  async function open(body: Creation, creatorAt: (code: string) => Newcomer): Promise<string | Refusal> {
+    const { game, from, guided, options } = body;
+    const practise = async (plan: PracticePlan | Refusal): Promise<string | Refusal> =>
+      isRefusal(plan) ? plan : createPracticeTable(plan, creatorAt, rooms, services);
+    if (from && guided) return refusal("bad-request.guided-replay");
+    if (from) return practise(await planFromReplay(from, game, rooms, services));
+    if (!game) return refusal("bad-request.no-game");
+    if (guided) return practise(lessonPlan(game));
+    const seed = services.newSeed();
+    return createTable((fresh) => firstEntry(game, options, creatorAt(fresh), seed), rooms, services);
+  }
+
+  async function create(body: Creation): Promise<Admission> {
+    const { name, key, device } = body;
     const made = key && (await store.createdWith(hashToken(key)));
     if (key && made) {
       const token = tokenFor(key, made);
@@ -42,13 +62,8 @@ export function joiningRoutes(services: Services, rooms: RoomCache, limits: Addr
       if (!gone) return { code: made, token, reservation: orThrow(reservation) };
     }
     const secret = key ?? newToken();
-    const seed = services.newSeed();
     const code = orThrow(
-      await createTable(
-        (fresh) => firstEntry(game, options, { name, ...identityOf(tokenFor(secret, fresh), device) }, seed),
-        rooms,
-        services,
-      ),
+      await open(body, (fresh) => ({ name, ...identityOf(tokenFor(secret, fresh), device) })),
     );
     if (key) await store.noteCreation(hashToken(key), code);
     const token = tokenFor(secret, code);
@@ -71,6 +86,7 @@ export function joiningRoutes(services: Services, rooms: RoomCache, limits: Addr
     .post("/tables", json, async (request, response) => {
       const body = parsed(createBodySchema, request.body);
       limits.creation(request, body.password);
+      if (body.from) limits.request(request, COST.replay + Math.floor(body.from.at / ACTIONS_A_REQUEST));
       orThrow(tooLong("name", body.name, settings.MAX_NAME_LENGTH));
       response.status(201).json(await createOnce(body));
     })

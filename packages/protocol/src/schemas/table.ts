@@ -57,6 +57,10 @@ const ResultSchema = schema(
   "Result",
 );
 const PartySchema = schema({ code: t.string(), round: t.number(), withheld: t.boolean() }, "Party");
+const PracticeSchema = schema(
+  { at: t.number(), seat: t.number(), real: t.ref(ResultSchema).optional(), guided: t.boolean().optional() },
+  "Practice",
+);
 
 const Root = schema(
   {
@@ -86,6 +90,7 @@ const Root = schema(
     suspended: t.boolean(),
     party: t.ref(PartySchema).optional(),
     becameParty: t.string().optional(),
+    practice: t.ref(PracticeSchema).optional(),
     ...boards,
   },
   "Table",

@@ -77,6 +77,8 @@ export const matchCollect: Game<MatchCollect> = {
   seats: { min: 2, max: 4 },
   options: optionsSchema,
   move: moveSchema,
+  // Whoever plays it as the normal bot would asks, melds, plays a Messenger and goes out on their second turn.
+  lesson: { seats: 2, seed: "834fe5a4bd273f7b9393bc8be08f87746ac7eec4cd86f0574687307d90a6da2c" },
   moveSeats,
   progress,
   setup,

@@ -11,6 +11,7 @@ import { mute, rename, withPerson } from "../lobby/moderation.ts";
 import { tooLong } from "../lobby/names.ts";
 import * as seating from "../lobby/seating.ts";
 import type { Change, Member } from "../log/entry.ts";
+import { awaitsReady } from "../log/play.ts";
 import { statusOf, type TableState, turnOf, withoutAsks } from "../log/state.ts";
 import { NO_TALLY } from "../log/tally.ts";
 import type { TableContext } from "./live-table.ts";
@@ -78,7 +79,9 @@ export function decide(type: string, sent: unknown, sender: Member, context: Tab
     const move = parse((play?.match.game ?? games[lobby.game]).move, sent, "bad-intent");
     if (isRefusal(move)) return move;
     const seat = seatOf(lobby.seats, sender.id);
-    return seat === undefined ? refusal("not-seated") : { type: "move", seat, move };
+    if (seat === undefined) return refusal("not-seated");
+    const endsLesson = lobby.practice?.guided && move.type === "ready" && play && awaitsReady(play.status);
+    return endsLesson ? { type: "end" } : { type: "move", seat, move };
   }
   const intent = parse(tableIntentSchema, sent, "bad-intent");
   if (isRefusal(intent)) return intent;
@@ -239,6 +242,8 @@ function rematch(sender: Member, { state, intentIds, services }: TableContext): 
       seed: services.newSeed(),
       replayId: newReplayId(),
       lastReplayId: lobby.replayId,
+      sameDeals: undefined,
+      practice: undefined,
     },
     turn: turnOf(state) + 1,
     accepted: intentIds.recent(),

@@ -125,6 +125,18 @@ export const requests = {
     return party?.withheld ? refusal("withheld") : { members: members.map(({ id, name }) => ({ id, name })) };
   },
 
+  /** Whose matches a token may list. */
+  matchOwner({ state: { lobby } }: LiveTable, bearer: Bearer): Pick<Member, "id"> | Refusal {
+    const member = memberByToken(bearer.tokenHash, lobby);
+    if (!member) return refusal("bad-token");
+    return lobby.party?.withheld ? refusal("withheld") : { id: member.id };
+  },
+
+  /** Refuses while the table's finished match must stay unseen. */
+  released({ state }: LiveTable, _: object): object | Refusal {
+    return state.lobby.party?.withheld ? refusal("withheld") : {};
+  },
+
   requestSeat,
 
   mayUpload,

@@ -20,8 +20,16 @@ export interface Newcomer extends Identity {
 export function firstEntry(game: GameId, options: unknown, creator: Newcomer, seed: string): Entry | Refusal {
   const choice = chooseGame(game, options, undefined);
   if (isRefusal(choice)) return choice;
+  return { type: "open", at: 0, lobby: firstLobby(choice, creator, seed), turn: 0, accepted: [] };
+}
+
+export function firstLobby(
+  choice: Pick<Lobby, "game" | "options" | "pack">,
+  creator: Newcomer,
+  seed: string,
+): Lobby {
   const id = newMemberId();
-  const lobby: Lobby = {
+  return {
     ...choice,
     settings: DEFAULT_TABLE_SETTINGS,
     host: id,
@@ -31,7 +39,6 @@ export function firstEntry(game: GameId, options: unknown, creator: Newcomer, se
     seed,
     replayId: newReplayId(),
   };
-  return { type: "open", at: 0, lobby, turn: 0, accepted: [] };
 }
 
 export function memberByToken(tokenHash: string | undefined, { members }: Lobby): Member | undefined {

@@ -1,5 +1,5 @@
 import { DEFAULT_TABLE_SETTINGS, HOST_ASKS, REACTIONS, tableSettingsSchema } from "@matchtable/protocol";
-import { BOT_LEVELS, bitsSchema, GAME_IDS } from "@matchtable/rules";
+import { BOT_LEVELS, bitsSchema, GAME_IDS, practiceTermsSchema } from "@matchtable/rules";
 import * as z from "zod";
 import type { Store } from "../../store/store.ts";
 import { type Pairs, storePairs } from "./stored-packs.ts";
@@ -82,6 +82,7 @@ const lobbySchema = arrangementSchema.extend({
   replayId: z.string(),
   lastReplayId: z.string().optional(),
   sameDeals: z.literal(true).optional(),
+  practice: practiceTermsSchema.optional(),
 });
 
 /** Entries about the table hold the outcome and not the intent, so the lobby's rules can change without breaking old logs. */

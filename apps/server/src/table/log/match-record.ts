@@ -39,7 +39,7 @@ export async function recordOf(store: Store, log: StoredLog): Promise<MatchRecor
   );
   return {
     format: RECORD_FORMAT,
-    version: versionFor(actions, lobby.sameDeals),
+    version: versionFor(actions, lobby.sameDeals, lobby.practice),
     game: game.id,
     revision: game.revision,
     options: lobby.options,
@@ -53,6 +53,7 @@ export async function recordOf(store: Store, log: StoredLog): Promise<MatchRecor
     seed: lobby.seed,
     contributions: contributionsOf(lobby),
     sameDeals: lobby.sameDeals,
+    practice: lobby.practice,
     startedAt: start.at,
     actions,
     byOthers: byOthers.length > 0 ? byOthers : undefined,

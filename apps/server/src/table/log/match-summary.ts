@@ -9,6 +9,7 @@ export interface MatchSummary {
   readonly result: Result;
   /** Table time from the deal to the last step. */
   readonly durationMs: number;
+  readonly practice?: true;
 }
 
 /** A `MatchSummary` as it is stored, or undefined unless the table's match is over. */
@@ -19,5 +20,6 @@ export function encodeSummary({ lobby, play }: TableState): string | undefined {
     seats: lobby.seats.map(({ name, member, bot }) => ({ name, member, bot })),
     result: resultOf(play.status),
     durationMs: play.stepAt - play.dealtAt,
+    practice: lobby.practice && true,
   } satisfies MatchSummary);
 }

@@ -48,6 +48,14 @@ export function actionOf(entry: StepEntry): Action {
   return entry.type === "end" ? { at, end: true } : { at, timer: true };
 }
 
+/** The reverse of `actionOf`. */
+export function entryOf(action: Action): StepEntry {
+  const { at } = action;
+  if ("move" in action) return { type: "move", at, seat: action.seat, move: action.move };
+  if ("resign" in action) return { type: "resign", at, seat: action.resign, ends: action.end === true };
+  return { type: "end" in action ? "end" : "timer", at };
+}
+
 export function contributionsOf({ seats }: Lobby): (string | null)[] {
   return seats.map(({ bits }) => bits ?? null);
 }

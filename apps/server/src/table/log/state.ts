@@ -105,7 +105,8 @@ function afterStep(state: TableState, entry: StepEntry, seq: number): TableState
   if (isRefusal(play)) return play;
   const { at } = entry;
   let { lobby, missed } = state;
-  if (entry.type === "move") missed = afterMove(missed, entry, state.play.status.turn, lobby);
+  const copied = play.step <= (lobby.practice?.at ?? 0);
+  if (entry.type === "move" && !copied) missed = afterMove(missed, entry, state.play.status.turn, lobby);
   if (entry.type === "resign") {
     const seats = lobby.seats.map(({ asks, ...occupant }, seat) =>
       seat === entry.seat ? { ...occupant, bot: "normal" as const } : { ...occupant, asks },
@@ -115,7 +116,11 @@ function afterStep(state: TableState, entry: StepEntry, seq: number): TableState
   if (!play.status.over)
     return { ...state, seq, at, lobby, missed, play: state.pause ? redrawn(play, true) : play };
   // A party keeps its own standings, and a tally would give away the replay's id.
-  lobby = { ...withoutAsks(lobby), tally: lobby.party ? undefined : withResult(lobby, play.status) };
+  // Practice counts for nothing.
+  lobby = {
+    ...withoutAsks(lobby),
+    tally: lobby.party || lobby.practice ? undefined : withResult(lobby, play.status),
+  };
   return { ...state, seq, at, lobby, missed, play, pause: undefined };
 }
 

@@ -73,6 +73,7 @@ export class SnapshotBuilder {
       suspended,
       party: lobby.party,
       becameParty: lobby.becameParty,
+      practice: lobby.practice,
     };
     info[game] = play?.board;
     return info;
