@@ -7,6 +7,9 @@ export interface Cutoffs {
   readonly played: number;
 }
 
+/** How much longer a slow table's lobby is kept, since its people may take days to come. */
+const SLOW_LOBBY_MS = 14 * 86_400_000;
+
 export type Run = <Found>(query: Compilable<Found>) => Promise<Found[]>;
 
 /**
@@ -97,8 +100,10 @@ export class Erasure {
     const tables = this.#db.selectFrom("tables").select("code");
     if (!cutoffs) return tables;
     const { lobbies, played } = cutoffs;
+    const lobby = sql`played = false AND used_at < ${lobbies}
+      AND (slow_summary IS NULL OR used_at < ${lobbies - SLOW_LOBBY_MS})`;
     return tables.where(
-      sql<boolean>`((played = false AND used_at < ${lobbies}) OR (played = true AND used_at < ${played}))`,
+      sql<boolean>`((${lobby}) OR (played = true AND used_at < ${played} AND wake_at IS NULL))`,
     );
   }
 }

@@ -92,6 +92,31 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
       db.schema.createIndex("tables_by_last_use").on("tables").columns(["used_at", "code"]),
     ];
   },
+  (dialect) => {
+    const { db, types } = dialect;
+    return [
+      db.schema.alterTable("tables").addColumn("wake_at", types.big),
+      db.schema.alterTable("tables").addColumn("slow_summary", types.text),
+      db.schema.createIndex("tables_by_wake").on("tables").column("wake_at").where("wake_at", "is not", null),
+      table(dialect, "server_keys").addColumn("name", "text", key).addColumn("data", types.text, required),
+      table(dialect, "subscriptions")
+        .addColumn("code", "text", required)
+        .addColumn("id", "text", required)
+        .addColumn("token_hash", "text", required)
+        .addColumn("data", types.text, required)
+        .addColumn("saved_at", types.big, required)
+        .addColumn("seq", "integer", required)
+        .addColumn("message", "text")
+        .addColumn("send_at", types.big)
+        .addColumn("tries", "integer", required)
+        .addPrimaryKeyConstraint("subscriptions_pkey", ["code", "id"]),
+      db.schema
+        .createIndex("subscriptions_by_send")
+        .on("subscriptions")
+        .column("send_at")
+        .where("send_at", "is not", null),
+    ];
+  },
 ];
 
 /** Each migration as one script of SQL. */

@@ -23,7 +23,24 @@ export interface Tables {
     played: number | boolean;
     used_at: BigNumber;
     creation_key: string | null;
+    /** These two are a slow table's. See `SlowRow`. */
+    wake_at: BigNumber | null;
+    slow_summary: StoredText | null;
   };
+  /** A seat's browsers, each with the notification that is waiting for it, if `send_at` is set. */
+  subscriptions: {
+    code: string;
+    id: string;
+    token_hash: string;
+    data: StoredText;
+    saved_at: BigNumber;
+    /** The latest entry that this browser has been, or need not be, told of. */
+    seq: number;
+    message: string | null;
+    send_at: BigNumber | null;
+    tries: number;
+  };
+  server_keys: { name: string; data: StoredText };
   entries: { code: string; seq: number; data: StoredText };
   packs: { hash: string; data: StoredText };
   /** A pack is deleted with the last table that used it. */
@@ -49,8 +66,8 @@ export interface Tables {
   };
 }
 
-/** Those that `Erasure` sees to by name. */
-const ERASED_APART = ["tables", "packs", "erasures"] as const;
+/** Those that `Erasure` sees to by name, and the one that holds nothing of any table. */
+const ERASED_APART = ["tables", "packs", "erasures", "server_keys"] as const;
 
 /**
  * Every other table of the schema, in the order of erasing, with the column that tells one code's rows apart and how
@@ -62,6 +79,7 @@ export const ERASED_BY_CODE: {
     readonly atOnce: number;
   };
 } = {
+  subscriptions: { key: "id", atOnce: 100 },
   matches: { key: "id", atOnce: 100 },
   listings: { key: "seq", atOnce: 2 },
   pack_uses: { key: "hash", atOnce: 100 },

@@ -2,7 +2,9 @@ import { type Compilable, type CompiledQuery, type SelectQueryBuilder, sql } fro
 import { Erasure } from "./erasure.ts";
 import { Listings } from "./listings.ts";
 import type { Dialect, Tables } from "./schema.ts";
+import { SlowTables } from "./slow-tables.ts";
 import type { Checkpoint, CheckpointKey, FinishedMatch, Row, StoredLog } from "./store.ts";
+import { Subscriptions } from "./subscriptions.ts";
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 /** A long log is read in parts, so that neither the database nor the main thread is held for long. */
@@ -12,12 +14,16 @@ const ROWS_AT_ONCE = 500;
 export abstract class SqlStore {
   readonly erasure: Erasure;
   readonly listings: Listings;
+  readonly slowTables: SlowTables;
+  readonly subscriptions: Subscriptions;
   readonly #dialect: Dialect;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
     this.erasure = new Erasure(dialect, (query) => this.#run(query));
     this.listings = new Listings(dialect, (query) => this.#run(query));
+    this.slowTables = new SlowTables(dialect, (query) => this.#run(query));
+    this.subscriptions = new Subscriptions(dialect, (query) => this.#run(query));
   }
 
   protected abstract execute(query: CompiledQuery): Promise<unknown[]>;

@@ -1,5 +1,7 @@
 import type { Erasure } from "./erasure.ts";
 import type { Listings } from "./listings.ts";
+import type { SlowRow, SlowTables } from "./slow-tables.ts";
+import type { Subscriptions } from "./subscriptions.ts";
 
 /** One log entry as stored. The store does not look inside `data`. */
 export interface Row {
@@ -17,6 +19,8 @@ export interface Append extends Row {
   readonly finishes?: string;
   /** With `finishes`: the match's result and people. The store does not look inside. */
   readonly summary?: string;
+  /** With every entry of a slow table, and with the one that makes it live again. */
+  readonly slow?: SlowRow;
 }
 
 export interface FinishedMatch {
@@ -74,6 +78,8 @@ export interface Space {
 export interface Store {
   readonly erasure: Erasure;
   readonly listings: Listings;
+  readonly slowTables: SlowTables;
+  readonly subscriptions: Subscriptions;
   /** Resolves once the entry is durable. */
   append(entry: Append): Promise<void>;
   /** Records that a table is in use, and how far its time has run. The time never goes back. */

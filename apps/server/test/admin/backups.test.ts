@@ -17,6 +17,10 @@ async function filledStore(code = "A") {
   const store = await openStore(settings);
   await store.append({ code, seq: 1, data: "ش\0 ".repeat(200_000), opens: true });
   await store.append({ code, seq: 2, data: "last", starts: true, finishes: "replay", summary: "語" });
+  await store.append({ code, seq: 3, data: "slow", slow: { wakeAt: 2 ** 43, summary: "語" } });
+  await store.subscriptions.serverKeys(() => "keys");
+  await store.subscriptions.save({ code, tokenHash: "token" }, "id", "endpoint", 1);
+  await store.subscriptions.schedule({ code, tokenHash: "token" }, 3, "message", 2 ** 43);
   await store.usePack(code, "hash", () => "pairs");
   await store.saveCheckpoint({ build: "one", code }, { seq: 2, step: 1, data: "saved" });
   await store.listings.save(code, { seq: 2, status: "finished", names: "é", data: "{}" });

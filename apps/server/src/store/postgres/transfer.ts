@@ -84,6 +84,8 @@ export async function copyIn(path: string, url: string, signal?: AbortSignal): P
     await client.query("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0; LOCK TABLE tables");
     if ((await client.query("SELECT FROM tables LIMIT 1")).rowCount)
       throw new StartError("DATABASE_URL: That database already holds tables. Restore into a new one.");
+    // A server may have made keys here already, and the backup's subscriptions work only with its own.
+    await client.query("DELETE FROM server_keys");
     // No process has this id, so each table goes to the first that asks for it.
     const extra: Record<string, unknown> = { writer: randomUUID() };
     for (const [table] of columnsByTable(file)) {

@@ -19,8 +19,8 @@ interface Waiting {
 
 const BATCH = { writes: 1000, characters: 4_000_000 };
 
-// The statement's first nine parameters are the batch, column by column.
-const [WRITER, NOW, DEADLINE] = ["$10", "$11", "$12"];
+// The statement's first twelve parameters are the batch, column by column.
+const [WRITER, NOW, DEADLINE] = ["$13", "$14", "$15"];
 
 // One statement is one round trip, and a process that freezes cannot be left holding its locks. A batch has one
 // write for each code. Rows are found one by one and never joined, so that no plan can make a batch quadratic.
@@ -28,10 +28,11 @@ const WRITE = `
   WITH started AS (SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS at),
   sent AS (
     SELECT *
-    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bool[], $5::bool[], $6::text[], $7::bigint[], $8::bool[], $9::bytea[])
-      AS batch (code, seq, data, opens, starts, finishes, new_clock, takes_over, summary)
+    FROM unnest($1::text[], $2::int[], $3::bytea[], $4::bool[], $5::bool[], $6::text[], $7::bigint[], $8::bool[], $9::bytea[],
+        $10::bool[], $11::bigint[], $12::bytea[])
+      AS batch (code, seq, data, opens, starts, finishes, new_clock, takes_over, summary, slow, new_wake_at, new_slow_summary)
     LEFT JOIN LATERAL (
-      SELECT open_seq, clock, played, used_at, writer FROM tables WHERE code = batch.code FOR UPDATE
+      SELECT open_seq, clock, played, used_at, writer, wake_at, slow_summary FROM tables WHERE code = batch.code FOR UPDATE
     ) AS held ON true
     WHERE (SELECT at FROM started) < ${DEADLINE}
   ),
@@ -42,17 +43,19 @@ const WRITE = `
   ),
   done AS (SELECT * FROM sent WHERE (seq IS NULL AND writer IS NOT NULL) OR code IN (SELECT code FROM stored)),
   marked AS (
-    INSERT INTO tables (code, open_seq, clock, played, used_at, writer)
+    INSERT INTO tables (code, open_seq, clock, played, used_at, writer, wake_at, slow_summary)
     SELECT
       code,
       CASE WHEN opens THEN seq ELSE open_seq END,
       greatest(0, clock, CASE WHEN writer = ${WRITER} THEN new_clock END),
       coalesce(played, false) OR starts,
       CASE WHEN takes_over THEN used_at ELSE ${NOW} END,
-      CASE WHEN takes_over OR writer IS NULL THEN ${WRITER} ELSE writer END
-    FROM done WHERE seq IS NULL OR opens OR starts
-    ON CONFLICT (code) DO UPDATE SET (open_seq, clock, played, used_at, writer) =
-      (excluded.open_seq, excluded.clock, excluded.played, excluded.used_at, excluded.writer)
+      CASE WHEN takes_over OR writer IS NULL THEN ${WRITER} ELSE writer END,
+      CASE WHEN slow THEN new_wake_at ELSE wake_at END,
+      CASE WHEN slow THEN new_slow_summary ELSE slow_summary END
+    FROM done WHERE seq IS NULL OR opens OR starts OR slow
+    ON CONFLICT (code) DO UPDATE SET (open_seq, clock, played, used_at, writer, wake_at, slow_summary) = (excluded.open_seq,
+      excluded.clock, excluded.played, excluded.used_at, excluded.writer, excluded.wake_at, excluded.slow_summary)
   ),
   filed AS (
     INSERT INTO matches (id, code, first_seq, last_seq, finished_at, summary)
@@ -134,6 +137,9 @@ export class PostgresWriter {
       writes.map(({ clock }) => clock),
       writes.map(({ takesOver = false }) => takesOver),
       writes.map(({ summary }) => bytesOf(summary)),
+      writes.map(({ slow }) => slow !== undefined),
+      writes.map(({ slow }) => slow?.wakeAt),
+      writes.map(({ slow }) => bytesOf(slow?.summary)),
     ];
     // A hung database that wakes must not carry out a move that its player was told had failed, so the
     // statement does nothing past a deadline. If we are still there to hear that, it is sent once more.

@@ -17,6 +17,7 @@ const SQL = {
   start: "UPDATE tables SET played = 1, used_at = ? WHERE code = ?",
   finish: `INSERT INTO matches (id, code, first_seq, last_seq, finished_at, summary)
            SELECT ?, code, open_seq, ?, ?, ? FROM tables WHERE code = ?`,
+  slow: "UPDATE tables SET wake_at = ?, slow_summary = ?, used_at = ? WHERE code = ?",
   touch: "UPDATE tables SET clock = max(clock, ?), used_at = ? WHERE code = ?",
 } as const;
 
@@ -56,11 +57,12 @@ export class SqliteStore extends SqlStore implements Store {
     }
   }
 
-  append({ code, seq, data, opens, starts, finishes, summary }: Append): Promise<void> {
+  append({ code, seq, data, opens, starts, finishes, summary, slow }: Append): Promise<void> {
     const statements: Statement[] = [[SQL.append, code, seq, data]];
     if (opens) statements.push([SQL.open, code, seq, Date.now()]);
     if (starts) statements.push([SQL.start, Date.now(), code]);
     if (finishes) statements.push([SQL.finish, finishes, seq, Date.now(), summary ?? null, code]);
+    if (slow) statements.push([SQL.slow, slow.wakeAt ?? null, slow.summary ?? null, Date.now(), code]);
     return this.#thread.write(...statements).then(() => {}, asConflict);
   }
 
