@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
@@ -22,6 +22,12 @@ export function tempFolder() {
   onTestFinished(() => removeFolder(folder));
   return folder;
 }
+
+/** Every byte of a folder's files, each as one character. */
+export const bytesIn = (folder: string) =>
+  readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), "latin1"))
+    .join("");
 
 export function eventually<Value>(condition: () => Value | Promise<Value>) {
   return vi.waitUntil(condition, { interval: 5, timeout: 60_000 });

@@ -2,7 +2,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { SERVER_TROUBLE } from "@matchtable/protocol";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
-const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
+export const BUCKET_SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 const LAG_SAMPLE_MS = 100;
 /** With thousands of clients, these would hold up every table at each scrape. */
 const COUNTING_EVERY_SOCKET = [
@@ -51,6 +51,12 @@ export class Metrics {
     for (const name of COUNTING_EVERY_SOCKET) this.registry.removeSingleMetric(name);
   }
 
+  /** How many moves so far took at most each of `BUCKET_SECONDS`, and last how many there were. */
+  async moveCounts(): Promise<number[]> {
+    const { values } = await this.moveSeconds.get();
+    return values.filter(({ labels }) => "le" in labels).map(({ value }) => value);
+  }
+
   close(): void {
     this.#lag.disable();
   }
@@ -66,6 +72,6 @@ export class Metrics {
   }
 
   #histogram(name: string, help: string): Histogram {
-    return new Histogram({ name, help, buckets, registers: this.#registers });
+    return new Histogram({ name, help, buckets: BUCKET_SECONDS, registers: this.#registers });
   }
 }

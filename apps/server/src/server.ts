@@ -2,12 +2,15 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
+import { Processes } from "./admin/processes.ts";
+import { refreshListings } from "./admin/table-list.ts";
 import { inBackground } from "./background.ts";
 import { prepareColyseus, startMatchMaker } from "./colyseus/matchmaker.ts";
 import { Transport } from "./colyseus/transport.ts";
 import { createApp } from "./http/app.ts";
 import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/urls.ts";
 import { Metrics } from "./metrics.ts";
+import { OperatorState } from "./operator-state.ts";
 import { localPlacement, type Placement } from "./placement/placement.ts";
 import { RoomCache } from "./placement/room-cache.ts";
 import { loadRoom } from "./room/load-room.ts";
@@ -60,7 +63,14 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     undo.push(() => store.close());
     const metrics = settings.ADMIN_TOKEN ? new Metrics() : undefined;
     undo.push(() => metrics?.close());
-    const services: Services = { settings, store, log, metrics, newSeed: options.newSeed ?? newSeed };
+    const services: Services = {
+      settings,
+      store,
+      log,
+      metrics,
+      operator: new OperatorState(),
+      newSeed: options.newSeed ?? newSeed,
+    };
     prepareColyseus(services);
     const placement = await openPlacement(services);
     undo.push(() => placement.close());
@@ -69,7 +79,9 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const rooms: RoomCache = new RoomCache(services, placement, (code, onGone) =>
       loadRoom(code, onGone, rooms, services),
     );
-    const app = createApp(services, rooms, options.webDir);
+    const processes = metrics && new Processes(services, metrics, rooms, placement);
+    undo.push(() => processes?.close());
+    const app = createApp(services, rooms, processes, options.webDir);
     const http = createServer({ requestTimeout: 120_000 }, (request, response) =>
       inBackground(() => app(request, response)),
     );
@@ -83,7 +95,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const port = await listen(http, settings);
     http.on("error", (err) => log.error({ err }, "could not accept a connection"));
     await placement.start(rooms);
-    undo.push(startUpkeep(services, () => rooms.codes));
+    undo.push(startUpkeep(services, () => rooms.codes, processes && refreshListings));
 
     return {
       url: urlOf(listensEverywhere(settings) ? "localhost" : (settings.HOST as string), port),

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Metrics } from "./metrics.ts";
+import type { OperatorState } from "./operator-state.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
 
@@ -11,5 +12,6 @@ export interface Services {
   readonly log: Logger;
   /** Absent without ADMIN_TOKEN, since nobody could read them. */
   readonly metrics?: Metrics;
+  readonly operator: OperatorState;
   readonly newSeed: () => string;
 }

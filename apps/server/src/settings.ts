@@ -22,7 +22,7 @@ export const settingsShape = {
   ADMIN_TOKEN: z
     .string()
     .optional()
-    .describe("bearer token for /metrics, and for passing per-address limits"),
+    .describe("turns on the console and /metrics, and passes the per-address limits"),
   TRUST_PROXY: z
     .string()
     .optional()

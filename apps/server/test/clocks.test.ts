@@ -33,7 +33,13 @@ async function tableOf(people: number, bots = 0, game = "match-collect") {
     loadCheckpoint: async () => undefined,
     touch: async (_, clock) => void Object.assign(log, { clock }),
   } as Store;
-  const services = { settings: readSettings({}), store, log: pino({ level: "silent" }), newSeed };
+  const services = {
+    settings: readSettings({}),
+    store,
+    log: pino({ level: "silent" }),
+    newSeed,
+    operator: {},
+  };
   let table = await Table.revive(log.code, services);
   for (let seat = 1; seat < people; seat++) {
     await join(table, { tokenHash: `${seat}`, newcomer: { name: "Guest", spectate: false } });

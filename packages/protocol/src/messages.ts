@@ -17,6 +17,12 @@ export interface ChatLine {
   readonly count?: number;
 }
 
+/** From whoever runs the server, to everyone. */
+export interface ServerAnnouncement {
+  readonly id: string;
+  readonly text: string;
+}
+
 /** Sent once on each connection, after the first state. */
 export interface Welcome {
   readonly member: string;

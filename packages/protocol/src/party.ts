@@ -1,6 +1,7 @@
 import { GAME_IDS, type GameId } from "@matchtable/rules";
 import * as z from "zod";
 import { type HostAsk, INTENT_ID_LENGTH, tableSettingsSchema } from "./intents.ts";
+import type { ServerAnnouncement } from "./messages.ts";
 import { createBodySchema, secretSchema } from "./routes.ts";
 import type { TableInfo, TableStatus } from "./snapshot.ts";
 import { lineSchema } from "./text.ts";
@@ -145,6 +146,7 @@ export interface PartyInfo extends PartyFormat {
   readonly withheld: boolean;
   /** The party time at which the round ends. */
   readonly endsAt?: number;
+  readonly serverAnnouncement?: ServerAnnouncement;
   readonly announcement?: { readonly seq: number; readonly text: string };
   /** `tablesInPlay` is how many of `tables` have not finished. */
   readonly counts: Readonly<Record<"people" | "standings" | "tables" | "tablesInPlay", number>>;

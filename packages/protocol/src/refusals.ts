@@ -118,6 +118,16 @@ export const refusal = catalogue({
   "party-table": "At a party's table, the party decides that.",
   withheld: "Every table has the same deals, so this one stays private until the round ends.",
 
+  // The operator
+  "table-closed": "Whoever runs this server has closed this table.",
+  "party-closed": "Whoever runs this server has closed this party.",
+  "new-tables-off": "This server is taking no new tables just now. Games in play go on. Try again later.",
+  "backup-under-way": "A backup is already being downloaded.",
+  "no-room-for-backup":
+    "The server's disk has no room for a copy of the store. Run matchtable backup to another disk.",
+  "cluster-unavailable.admin":
+    "Some of the servers could not be reached, and may not have done that. Try again.",
+
   // The server's own trouble
   "server-error": "The server failed. Try again in a moment.",
   "server-stopping": "The server is restarting. Try again in a moment.",
@@ -144,6 +154,8 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.se
     "not-organiser",
     "party-locked",
     "withheld",
+    "table-closed",
+    "party-closed",
   ],
   404: ["no-such-table", "no-such-party", "no-such-replay", "not-found"],
   413: ["body-too-large"],
@@ -159,6 +171,7 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.se
     "store-unavailable",
     "cluster-unavailable",
     "server-full",
+    "new-tables-off",
     "server-stopping",
     "table-moved",
     "table-busy",

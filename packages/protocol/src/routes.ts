@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from "@matchtable/rules";
 import * as z from "zod";
-import type { GameEvent } from "./messages.ts";
+import type { GameEvent, ServerAnnouncement } from "./messages.ts";
 import type { TableStatus } from "./snapshot.ts";
 import { lineSchema } from "./text.ts";
 
@@ -101,12 +101,17 @@ export interface TableSummary {
   readonly paused: boolean;
   /** The code of the party that this table belongs to, or that its host turned it into. */
   readonly party?: string;
+  /** Whoever runs the server has closed it, for good. */
+  readonly closed?: true;
 }
 
 export interface ServerInfo {
   /** Where invitations should point, ending in a slash. Absent when the page's own address will do. */
   readonly publicUrl?: string;
   readonly passwordRequired: boolean;
+  /** Whoever runs the server has stopped new tables and parties. */
+  readonly newTablesOff?: true;
+  readonly announcement?: ServerAnnouncement;
   readonly limits: { readonly nameLength: number; readonly chatLength: number };
   readonly packs: readonly { readonly id: string; readonly title: string; readonly pairs: number }[];
 }

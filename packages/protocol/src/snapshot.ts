@@ -1,5 +1,6 @@
 import type { BotLevel, GameId, GameTypes, PracticeTerms, Result, Seat, View } from "@matchtable/rules";
 import type { HostAsk, TableSettings } from "./intents.ts";
+import type { ServerAnnouncement } from "./messages.ts";
 
 export type TableStatus = "lobby" | "playing" | "finished";
 
@@ -106,6 +107,7 @@ export interface TableInfo {
   readonly practice?: Omit<PracticeTerms, "people">;
   /** The code of the party that the host turned this table into. */
   readonly becameParty?: string;
+  readonly serverAnnouncement?: ServerAnnouncement;
 }
 
 /** The room's state as plain data: what `room.state.toJSON()` gives. */

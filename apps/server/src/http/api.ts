@@ -18,10 +18,11 @@ import { invitationUrl } from "./urls.ts";
 const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
 
 export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {
-  const { settings, store } = services;
+  const { settings, store, operator } = services;
   const ask = tableAsker(rooms, limits);
 
   const replays = new ReplayFiles(store, limits);
+  operator.caches.push(replays);
 
   const router = Router();
 
@@ -35,6 +36,8 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
     response.json({
       publicUrl: invitationUrl(request, settings),
       passwordRequired: settings.SERVER_PASSWORD !== undefined,
+      newTablesOff: operator.newTables ? undefined : true,
+      announcement: operator.announcement,
       limits: { nameLength: settings.MAX_NAME_LENGTH, chatLength: settings.MAX_CHAT_LENGTH },
       packs: Object.entries(builtInPacks).map(([id, { title, pairs }]) => ({
         id,

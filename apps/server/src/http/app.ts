@@ -2,10 +2,12 @@ import { refusal } from "@matchtable/protocol";
 import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import sirv from "sirv";
+import type { Processes } from "../admin/processes.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
 import { type Settings, StartError } from "../settings.ts";
 import { AddressLimits } from "./address-limits.ts";
+import { adminRoutes } from "./admin.ts";
 import { apiRoutes } from "./api.ts";
 import { answerErrors, Refused } from "./errors.ts";
 
@@ -72,7 +74,13 @@ function webApp(webDir: string): RequestHandler {
   });
 }
 
-export function createApp(services: Services, rooms: RoomCache, webDir: string | undefined): Express {
+/** `processes` is absent without ADMIN_TOKEN. */
+export function createApp(
+  services: Services,
+  rooms: RoomCache,
+  processes: Processes | undefined,
+  webDir: string | undefined,
+): Express {
   const { settings, metrics } = services;
   const limits = new AddressLimits(settings);
   const routes = Router();
@@ -88,6 +96,7 @@ export function createApp(services: Services, rooms: RoomCache, webDir: string |
     });
   }
   routes.use("/api", apiRoutes(services, rooms, limits));
+  if (processes) routes.use("/api/admin", adminRoutes(services, rooms, processes, limits));
   if (webDir) routes.get("/{*file}", webApp(webDir));
 
   const app = express().set("etag", false);

@@ -41,7 +41,9 @@ export class ReplayFiles {
       sizeCalculation: ({ gzipped }) => gzipped.length,
       fetchMethod: async (id) => {
         const log = await store.loadMatch(id);
-        return log && fileOf(await recordOf(store, log));
+        const file = log && (await fileOf(await recordOf(store, log)));
+        // One that was erased meanwhile must not stay in the cache.
+        return (await store.hasMatch(id)) ? file : undefined;
       },
     });
   }
@@ -59,6 +61,10 @@ export class ReplayFiles {
     if (request.fresh) response.sendStatus(304);
     else if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
     else createGunzip().end(gzipped).pipe(response);
+  }
+
+  clear(): void {
+    this.#files.clear();
   }
 
   /** Whether the file is built or being built. */

@@ -25,7 +25,7 @@ interface Subject {
   readonly nameOf: NameOf;
 }
 
-export function reportRoutes({ store }: Services, rooms: RoomCache, limits: AddressLimits): Router {
+export function reportRoutes({ store, operator }: Services, rooms: RoomCache, limits: AddressLimits): Router {
   const askTable = tableAsker(rooms, limits);
   const askParty = partyAsker(rooms, limits);
   const cache = new LRUCache<string, MatchTries>({
@@ -33,9 +33,11 @@ export function reportRoutes({ store }: Services, rooms: RoomCache, limits: Addr
     sizeCalculation: ({ tries }) => tries.length + TRIES_AN_EMPTY_MATCH,
     fetchMethod: async (id) => {
       const log = await store.loadMatch(id);
-      return log && triesIn(store, log);
+      const tries = log && (await triesIn(store, log));
+      return (await store.hasMatch(id)) ? tries : undefined;
     },
   });
+  operator.caches.push(cache);
 
   async function table(request: Request): Promise<Subject> {
     const { members } = await askTable(request, "reportMembers", bearerHash(request), true);

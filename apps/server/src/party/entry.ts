@@ -61,7 +61,8 @@ const changeSchema = z.discriminatedUnion("type", [
     seed: bitsSchema,
   }),
   z.object({ type: z.literal("settled") }),
-  z.object({ type: z.literal("finish") }),
+  /** `closes`: by the operator, for good. */
+  z.object({ type: z.literal("finish"), closes: z.literal(true).optional() }),
 ]);
 
 /** `at` is party time. `intent` is the sender's id and the intent's, so that a repeat is known. */

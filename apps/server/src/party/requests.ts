@@ -103,6 +103,7 @@ export const partyRequests = {
       const { state, services, intents } = party;
       const key = `${personWith(state, bearer.tokenHash)?.id} ${id}`;
       if (intents.has(key)) return undefined;
+      if (state.closed) return refusal("party-closed");
       const sender = bearerIn(state, bearer);
       if (isRefusal(sender)) return sender;
       const change = decide(intent, sender, { state, settings: services.settings, now: party.now() });
@@ -140,6 +141,15 @@ export const partyRequests = {
     return pack && games[game].usesPack?.mayStudy(options)
       ? { title: pack.title, pairs: pack.pairs }
       : refusal("no-studying");
+  },
+
+  /** For the operator. Its round ends and is scored, so that the replays are given out. */
+  async closeParty(party: Party, _: object): Promise<object> {
+    const refused = await party.enqueue(() =>
+      party.state.closed ? undefined : party.commit({ type: "finish", closes: true }),
+    );
+    await party.tables.sync();
+    return refused ?? {};
   },
 
   tableReport({ state, tables }: Party, report: TableReport): object {

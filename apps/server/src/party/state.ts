@@ -36,6 +36,7 @@ export interface PartyState {
   readonly announcement: { readonly seq: number; readonly text: string } | undefined;
   /** The organiser stopped before the last round. */
   readonly stopped: boolean;
+  readonly closed: boolean;
 }
 
 export function roundInPlay({ rounds }: PartyState): Round | undefined {
@@ -70,7 +71,7 @@ export function personWith({ people }: PartyState, key: string | null | undefine
 
 export function opened(code: string, entry: Extract<PartyEntry, { type: "party" }>): PartyState {
   const { at, plan, organiser, hostHash, seed } = entry;
-  const fresh = { rounds: [], announcement: undefined, stopped: false };
+  const fresh = { rounds: [], announcement: undefined, stopped: false, closed: false };
   return { code, seq: 1, at, plan, people: [organiser], hostHash, seed, ...fresh };
 }
 
@@ -146,6 +147,10 @@ function changesFor(state: PartyState, entry: PartyEntry): Partial<PartyState> {
       return { seed, ...inRound({ stage: "scored", paused: false, endsAt: undefined, outcomes, points }) };
     }
     case "finish":
-      return { stopped: true, ...(roundInPlay(state) && inRound({ ending: true })) };
+      return {
+        stopped: true,
+        closed: state.closed || entry.closes === true,
+        ...(roundInPlay(state) && inRound({ ending: true })),
+      };
   }
 }

@@ -64,6 +64,7 @@ function hosted({ state: { lobby, play } }: LiveTable, tokenHash: string): Lobby
   const member = memberByToken(tokenHash, lobby);
   if (!member) return refusal("bad-token");
   if (member.id !== lobby.host) return refusal("not-host");
+  if (lobby.closed) return refusal("table-closed");
   if (lobby.party) return refusal("party-table");
   return play && !play.status.over ? refusal("not-finished") : lobby;
 }

@@ -23,6 +23,8 @@ export interface LocalRooms {
   evictTakenOver(codes: readonly string[]): Promise<void>;
 }
 
+export type AnswerOthers = (name: string, details: object) => Promise<object>;
+
 /** Decides which process has the room for a code. It does not know what a code names. */
 export interface Placement {
   readonly backend?: Backend;
@@ -32,6 +34,10 @@ export interface Placement {
   start(rooms: LocalRooms): Promise<void>;
   /** Takes a request to the process that has its room, or that should. */
   route(request: RoomRequest, rooms: LocalRooms): Promise<object>;
+  /** Asks each other process itself, and not a room. One that cannot be reached gives a refusal. */
+  askOthers(name: string, details: object): Promise<object[]>;
+  /** Says how this process answers them. `answer` must not reject. */
+  answerOthers(answer: AnswerOthers): void;
   /** Whether another process has fewer than `limit` rooms. */
   hasRoomElsewhere(limit: number): boolean;
   /** Undefined if this process may open the room. */
@@ -46,6 +52,8 @@ export interface Placement {
 export const localPlacement: Placement = {
   start: async () => {},
   route: (request, rooms) => rooms.answer(request),
+  askOthers: async () => [],
+  answerOthers: () => {},
   hasRoomElsewhere: () => false,
   claim: async () => undefined,
   release: () => {},

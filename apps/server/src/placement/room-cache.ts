@@ -6,10 +6,18 @@ import { DamagedLog } from "../store/store.ts";
 import type { LocalRooms, Placement, RoomRequest } from "./placement.ts";
 
 const TRIES = 5;
+/** The one request that is for the cache, since it must work where no room can be loaded. */
+const ERASE = "erase";
 
 export interface CachedRoom {
   /** Refuses as `table-moved` once the room is closing. */
   answer(request: RoomRequest): Promise<object>;
+  /** The ids of the people who are connected. */
+  connected(): string[];
+  /** How many of them no other room counts. */
+  headcount(): number;
+  /** Sends everyone whatever has changed outside the room. */
+  republish(): void;
   close(): Promise<void>;
 }
 
@@ -59,6 +67,22 @@ export class RoomCache implements LocalRooms {
     return codes.filter((_, index) => !isRefusal(rooms[index]));
   }
 
+  /** The rooms that are open here, by code. It loads none. */
+  async open(codes: readonly string[] = this.codes): Promise<Map<string, CachedRoom>> {
+    const open = new Map<string, CachedRoom>();
+    for (const code of codes) {
+      const room = await this.#rooms.get(code);
+      if (room && !isRefusal(room)) open.set(code, room);
+    }
+    return open;
+  }
+
+  /** Closes the room, on whichever process has it, and removes the table from the store before another can open. */
+  async erase(code: string): Promise<Refusal | undefined> {
+    const answer = (await this.ask({ code, name: ERASE, details: {} })) as Refusal;
+    return answer.error.code === "no-such-table" ? undefined : answer;
+  }
+
   /** Asks the room, on whichever process has it. */
   ask(request: RoomRequest): Promise<object> {
     return this.#placement.route(request, this);
@@ -66,6 +90,7 @@ export class RoomCache implements LocalRooms {
 
   async answer(request: RoomRequest): Promise<object> {
     const { code } = request;
+    if (request.name === ERASE) return this.#erase(code);
     try {
       const open = this.#shared && (await this.#rooms.get(code));
       if (isRefusal(open)) return open;
@@ -102,10 +127,22 @@ export class RoomCache implements LocalRooms {
     await Promise.all(this.#closing.values());
   }
 
-  #room(code: string): Promise<CachedRoom | Refusal> {
+  /** The removal takes the room's place in the cache, so those who ask meanwhile wait and are told that it has gone. */
+  async #erase(code: string): Promise<object> {
+    while (this.#rooms.has(code)) {
+      const room = await this.#rooms.get(code);
+      if (!isRefusal(room)) void room?.close();
+    }
+    return this.#room(code, async () => {
+      await this.#services.store.erasure.remove(code);
+      return refusal("no-such-table");
+    });
+  }
+
+  #room(code: string, load = this.#load): Promise<CachedRoom | Refusal> {
     let room = this.#rooms.get(code);
     if (!room) {
-      room = this.#revive(code).catch((err) => this.#failure(code, err));
+      room = this.#revive(code, load).catch((err) => this.#failure(code, err));
       this.#rooms.set(code, room);
       void room.then((outcome) => {
         if (!isRefusal(outcome)) return;
@@ -116,13 +153,13 @@ export class RoomCache implements LocalRooms {
     return room;
   }
 
-  async #revive(code: string): Promise<CachedRoom | Refusal> {
+  async #revive(code: string, load: LoadRoom): Promise<CachedRoom | Refusal> {
     // The last room must have saved its clock before this one reads it.
     await this.#closing.get(code);
     const elsewhere = await this.#placement.claim(code);
     if (elsewhere) return elsewhere;
     await this.#shared?.takeOver(code);
-    const room = await this.#load(code, () => {
+    const room = await load(code, () => {
       this.#rooms.delete(code);
       this.#closing.set(
         code,

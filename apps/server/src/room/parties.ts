@@ -77,7 +77,7 @@ export function reporterFor(table: Table, rooms: RoomCache): (() => void) | unde
   const report = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    if (rooms.trouble || table.state.lobby.party?.over) return;
+    if (rooms.trouble || table.state.lobby.party?.over || table.state.lobby.closed) return;
     reportOf(table)
       .then((details) => askParty(rooms, party, "tableReport", details))
       .catch((err) => table.services.log.warn({ party, err }, "could not report to a party"));

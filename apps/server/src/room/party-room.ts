@@ -16,6 +16,7 @@ const PUBLISH_MS = 200;
 const TICK_MS = 5000;
 /** A party that nobody has used for this many ticks gives up its room. */
 const IDLE_TICKS = 4;
+const ONCE_CLOSED = new Set(["partySummary", "partyRounds", "tableReport", "closeParty"]);
 
 export type PartyRequests = typeof partyRequests & {
   partySocket(party: Party, bearer: Bearer): Promise<Reservation | Refusal>;
@@ -73,8 +74,25 @@ export class PartyRoom extends BaseRoom implements CachedRoom {
     this.#idleTicks = 0;
     await this.#started;
     if (this.#closing) return refusal("table-moved");
+    if (this.#party.state.closed && !ONCE_CLOSED.has(name)) return refusal("party-closed");
     if (name === "partySocket") return this.#reserveFor(details);
-    return partyRequests[name as keyof typeof partyRequests](this.#party, details as never);
+    const answer = await partyRequests[name as keyof typeof partyRequests](this.#party, details as never);
+    // Each is told why on trying to rejoin.
+    if (name === "closeParty" && this.#party.state.closed) void this.close();
+    return answer;
+  }
+
+  connected(): string[] {
+    return [...this.#tabs].flatMap(([id, tabs]) => (id && tabs.size > 0 ? [id] : []));
+  }
+
+  headcount(): number {
+    const seats = [...this.#party.tables.heard.values()].flatMap(({ report }) => report?.seats ?? []);
+    return Math.max(0, this.connected().length - seats.filter(({ state }) => state === "here").length);
+  }
+
+  republish(): void {
+    this.#publishSoon();
   }
 
   close(): Promise<void> {
@@ -178,7 +196,7 @@ export class PartyRoom extends BaseRoom implements CachedRoom {
 
   /** An unchanged text stays the same string, which each viewer's is then compared with at no cost. */
   #remember(audience: Audience, info: PartyInfo): void {
-    const text = JSON.stringify(info);
+    const text = JSON.stringify({ ...info, serverAnnouncement: this.#party.services.operator.announcement });
     if (this.#latest.get(audience)?.text !== text)
       this.#latest.set(audience, { text, bytes: encode("party", JSON.parse(text)) });
   }

@@ -60,6 +60,18 @@ export class TableRoom extends BaseRoom implements CachedRoom {
     return REQUESTS[name as keyof typeof REQUESTS](this.#table, details as never);
   }
 
+  connected(): string[] {
+    return [...new Set(this.#arrived.map(({ member }) => member))];
+  }
+
+  headcount(): number {
+    return this.#table.presence.count;
+  }
+
+  republish(): void {
+    if (!this.#closing) this.#broadcaster.publish(this.#arrived, undefined);
+  }
+
   /** Lets the write under way finish and be acknowledged, then disconnects everyone so that they rejoin. */
   close(): Promise<void> {
     if (!this.#closing) {
@@ -152,6 +164,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   /** Closes the sockets of those whom an entry has left with no place. */
   #sendAway(entry: Extract<Entry, { type: "open" | "arrange" }>): void {
     const { lobby } = this.#table.state;
+    // Each is told why on trying to rejoin.
+    if (lobby.closed) void this.close();
     const dismissed = entry.type === "arrange" ? entry.dismiss : undefined;
     if (!dismissed && lobby.settings.allowSpectators) return;
     for (const connection of this.#arrived) {

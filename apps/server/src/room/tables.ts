@@ -27,6 +27,7 @@ export async function createLog(
   services: Services,
 ): Promise<string | Refusal> {
   const { store, log } = services;
+  if (!services.operator.newTables) return refusal("new-tables-off");
   const trouble = noRoomForTable(rooms, services);
   if (trouble) return trouble;
   for (let tries = 1; ; tries++) {

@@ -8,7 +8,7 @@ export const SWEEP_MS = HOUR_MS / 4;
 
 /** Marks the tables in use, then deletes the disused in small batches so that moves are not held up. */
 export async function expireTables(
-  { store, settings, log }: Services,
+  { store, settings, log, operator }: Services,
   inUse: readonly string[],
 ): Promise<void> {
   const now = Date.now();
@@ -22,6 +22,8 @@ export async function expireTables(
     for (let count = BATCH; count === BATCH; deleted += count)
       count = await store.erasure.expire(cutoffs, BATCH);
     if (deleted > 0) log.info({ deleted }, "expired tables");
+    // Another process may have been the one to delete a played table.
+    if (settings.RETENTION_DAYS > 0) operator.clearCaches();
     await store.finishErasures();
   } catch (err) {
     log.warn({ err }, "could not expire tables");

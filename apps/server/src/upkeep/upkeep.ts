@@ -19,7 +19,11 @@ export async function repeat(
 }
 
 /** Starts the work that a server does on its store in the background, and returns the function that stops it. */
-export function startUpkeep(services: Services, inUse: () => readonly string[]): () => Promise<unknown> {
+export function startUpkeep(
+  services: Services,
+  inUse: () => readonly string[],
+  alsoEachSweep?: (services: Services, signal: AbortSignal) => Promise<void>,
+): () => Promise<unknown> {
   const timer = setInterval(() => void expireTables(services, inUse()), SWEEP_MS);
   void expireTables(services, []);
   const stopping = new AbortController();
@@ -28,6 +32,7 @@ export function startUpkeep(services: Services, inUse: () => readonly string[]):
   const lookEveryMs = Math.min(MINUTE_MS, BACKUP_HOURS * 15 * MINUTE_MS);
   const working = Promise.all([
     fillInSummaries(services, signal),
+    alsoEachSweep && repeat(SWEEP_MS, signal, () => alsoEachSweep(services, signal)),
     BACKUP_DIR && repeat(lookEveryMs, signal, () => backUpIfDue(services, signal)),
   ]);
   return () => {

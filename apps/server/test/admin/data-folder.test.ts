@@ -1,18 +1,8 @@
 import { execFileSync } from "node:child_process";
-import {
-  chmodSync,
-  closeSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeSync,
-} from "node:fs";
-import { join } from "node:path";
+import { chmodSync, closeSync, openSync, readFileSync, rmSync, truncateSync, writeSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { awaitedPlayer, startedTable } from "@matchtable/testing/play";
-import { eventually, query, serve, tempFolder } from "@matchtable/testing/suite";
+import { bytesIn, eventually, query, serve, tempFolder } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readSettings, sqlitePath } from "../../src/index.ts";
@@ -29,11 +19,6 @@ function openIn(folder: string) {
   onTestFinished(() => store.close());
   return store;
 }
-
-const bytesIn = (folder: string) =>
-  readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), "latin1"))
-    .join("");
 
 test("a second server is refused the folder until the first has stopped", async () => {
   const folder = tempFolder();

@@ -61,6 +61,7 @@ const PracticeSchema = schema(
   { at: t.number(), seat: t.number(), real: t.ref(ResultSchema).optional(), guided: t.boolean().optional() },
   "Practice",
 );
+const AnnouncementSchema = schema({ id: t.string(), text: t.string() }, "Announcement");
 
 const Root = schema(
   {
@@ -91,6 +92,7 @@ const Root = schema(
     party: t.ref(PartySchema).optional(),
     becameParty: t.string().optional(),
     practice: t.ref(PracticeSchema).optional(),
+    serverAnnouncement: t.ref(AnnouncementSchema).optional(),
     ...boards,
   },
   "Table",

@@ -8,7 +8,7 @@ import { PubSub, RoomList, reasonFor, redisAt } from "../../colyseus/redis.ts";
 import type { Services } from "../../services.ts";
 import { StartError } from "../../settings.ts";
 import type { Store } from "../../store/store.ts";
-import type { LocalRooms, Placement, RoomRequest } from "../placement.ts";
+import type { AnswerOthers, LocalRooms, Placement, RoomRequest } from "../placement.ts";
 import { Leases, STORELESS_LOAD } from "./leases.ts";
 import { reconcile } from "./reconcile.ts";
 import { Rpc } from "./rpc.ts";
@@ -21,6 +21,9 @@ const ASK_MS = 8000;
 const RETRY_MS = 50;
 /** After this many failures in a row, a process that alone has lost the store hands its tables over. */
 const STORE_FAILURES = 3;
+
+/** The code of a request for the process itself. */
+const NO_ROOM = "";
 
 const ASK_AGAIN = new Set(["table-moved", "server-stopping"]);
 
@@ -41,6 +44,7 @@ export class RedisPlacement implements Placement {
   #reconciling = false;
   #checkingStore = false;
   #storeFailures = 0;
+  #answerOthers: AnswerOthers = async () => refusal("not-found");
 
   /** Throws `StartError`. */
   static async connect(url: string, services: Services): Promise<RedisPlacement> {
@@ -67,7 +71,9 @@ export class RedisPlacement implements Placement {
     this.#rooms = rooms;
     this.#leases = new Leases(this.#redis, this.#me);
     this.#rpc = new Rpc(this.backend.presence, this.#me);
-    this.#rpc.open((request) => rooms.answer(request));
+    this.#rpc.open((request) =>
+      request.code === NO_ROOM ? this.#answerOthers(request.name, request.details) : rooms.answer(request),
+    );
     await this.#renew().catch((error) => Promise.reject(cannotStart(error)));
     // A Redis that restarted from a snapshot, or a replica in its place, may have kept the lease and lost tables.
     this.#redis.on("ready", () => {
@@ -96,6 +102,21 @@ export class RedisPlacement implements Placement {
       if (performance.now() + RETRY_MS >= deadline) return refusal("table-moved");
       await sleep(RETRY_MS);
     }
+  }
+
+  async askOthers(name: string, details: object): Promise<object[]> {
+    try {
+      // A process may have joined since the last renewal.
+      await this.#renew();
+    } catch {
+      return [refusal("cluster-unavailable")];
+    }
+    const others = [...this.#loads.keys()].filter((id) => id !== this.#me);
+    return Promise.all(others.map((id) => this.#rpc.ask(id, { code: NO_ROOM, name, details }, ASK_MS)));
+  }
+
+  answerOthers(answer: AnswerOthers): void {
+    this.#answerOthers = answer;
   }
 
   claim(code: string): Promise<Refusal | undefined> {

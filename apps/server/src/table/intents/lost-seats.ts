@@ -18,6 +18,7 @@ export function requestSeat(
 ): SeatRequestAnswer | Refusal {
   const { state, presence, seatRequests } = table;
   const { lobby } = state;
+  if (lobby.closed) return refusal("table-closed");
   if (lobby.party) return refusal("party-table");
   const id = requestIdOf(asker.tokenHash);
   if (memberByToken(asker.tokenHash, lobby)) return { status: "granted", id };

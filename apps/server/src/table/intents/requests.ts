@@ -34,6 +34,7 @@ export function join(
 ): Promise<Member | Refusal> {
   return table.enqueue(async () => {
     const { state, presence, services } = table;
+    if (state.lobby.closed) return refusal("table-closed");
     if (memberByToken(identity.tokenHash, state.lobby)) return memberWith(table, identity);
     if ((newcomer || byKey) && isAmong(identity, state.lobby.removed)) return refusal("removed.by-host");
     if (!newcomer) return refusal("bad-token");
@@ -53,6 +54,7 @@ function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
   if (isRefusal(member)) return member;
   const { lobby, play } = table.state;
   if (member.id !== lobby.host) return refusal("not-host");
+  if (lobby.closed) return refusal("table-closed");
   if (play) return refusal("not-in-lobby");
   return games[lobby.game].usesPack ? (table.quotas.upload() ?? {}) : refusal("no-pack");
 }
@@ -79,6 +81,7 @@ export const requests = {
       nicknames: settings.nicknames,
       paused: state.pause !== undefined,
       party: state.lobby.party?.code ?? state.lobby.becameParty,
+      closed: state.lobby.closed,
     };
   },
 
@@ -135,6 +138,16 @@ export const requests = {
   /** Refuses while the table's finished match must stay unseen. */
   released({ state }: LiveTable, _: object): object | Refusal {
     return state.lobby.party?.withheld ? refusal("withheld") : {};
+  },
+
+  /** For the operator. */
+  close(table: LiveTable, _: object): Promise<object> {
+    return table.enqueue(async () => {
+      if (table.state.lobby.closed) return {};
+      const ended = statusOf(table.state) === "playing" && (await table.commit({ type: "end" }));
+      const seq = isRefusal(ended) ? ended : await table.commit({ type: "arrange", set: { closed: true } });
+      return isRefusal(seq) ? seq : {};
+    });
   },
 
   requestSeat,

@@ -72,6 +72,8 @@ export const arrangementSchema = z.object({
   tally: tallySchema.optional(),
   party: partySchema.optional(),
   becameParty: z.string().optional(),
+  /** By the operator, for good. */
+  closed: z.literal(true).optional(),
 });
 
 const lobbySchema = arrangementSchema.extend({

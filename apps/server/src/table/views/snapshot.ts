@@ -1,6 +1,7 @@
 import { NAMED_WATCHERS, seatOf, type TableInfo, type TableSnapshot } from "@matchtable/protocol";
 import { commitmentTo, type GameId } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
+import type { Services } from "../../services.ts";
 import { isAbandoned, playedByStandIn, turnDeadline } from "../clock/next-deadline.ts";
 import type { Presence } from "../clock/presence.ts";
 import { isAmong } from "../lobby/moderation.ts";
@@ -14,6 +15,7 @@ interface Shown {
   readonly presence: Presence;
   readonly seatRequests: SeatRequests;
   readonly suspended: boolean;
+  readonly services: Pick<Services, "operator">;
 }
 
 type LobbyPart = Pick<
@@ -74,6 +76,7 @@ export class SnapshotBuilder {
       party: lobby.party,
       becameParty: lobby.becameParty,
       practice: lobby.practice,
+      serverAnnouncement: table.services.operator.announcement,
     };
     info[game] = play?.board;
     return info;
