@@ -13,6 +13,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define: Define }>>> = {
   verify: () => import("./commands/verify.ts"),
   backup: () => import("./commands/backup.ts"),
   restore: () => import("./commands/restore.ts"),
+  admin: () => import("./commands/admin.ts"),
+  doctor: () => import("./commands/doctor.ts"),
 };
 
 const program = new Command("matchtable")

@@ -10,7 +10,17 @@ import { expect, test } from "vitest";
 test("--help lists every command, each has its own, and wrong usage exits with 2", async () => {
   const { stdout } = await matchtable("--help");
   const commands = [...stdout.matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
-  expect(commands).toEqual(["serve", "simulate", "loadtest", "pack", "verify", "backup", "restore"]);
+  expect(commands).toEqual([
+    "serve",
+    "simulate",
+    "loadtest",
+    "pack",
+    "verify",
+    "backup",
+    "restore",
+    "admin",
+    "doctor",
+  ]);
   for (const name of commands) {
     expect(await matchtable(name, "--help")).toMatchObject({
       status: 0,

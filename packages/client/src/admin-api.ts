@@ -61,10 +61,10 @@ export class AdminApi {
   }
 
   /** An SQLite file, whichever database the server uses, and a name for it. */
-  async backup(): Promise<{ readonly name: string; readonly file: Blob }> {
+  async backup(): Promise<{ readonly name: string; readonly content: ReadableStream<Uint8Array> }> {
     return this.#fetch("GET", "backup", undefined, async (response) => ({
       name: /filename="?([\w.-]+)/.exec(response.headers.get("content-disposition") ?? "")?.[1] as string,
-      file: await response.blob(),
+      content: response.body as ReadableStream<Uint8Array>,
     }));
   }
 

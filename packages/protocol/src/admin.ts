@@ -131,3 +131,18 @@ export type Erased = z.output<typeof erasedSchema>;
 export type AnnounceBody = z.input<typeof announceBodySchema>;
 export type Activity = z.output<typeof activitySchema>;
 export type Health = z.output<typeof healthSchema>;
+
+/** How a request reached the server, for `matchtable doctor`. Anyone may ask. */
+export const arrivalSchema = z.object({
+  address: z.string().describe("The sender's, as the limits see it"),
+  forwarded: z.int().describe("How many addresses X-Forwarded-For had"),
+  trusted: z.int().describe("How many of them TRUST_PROXY lets the server believe"),
+  process: z.string(),
+  publicUrl: z.string().optional(),
+  publicAddress: z.string().optional(),
+});
+
+export type Arrival = z.output<typeof arrivalSchema>;
+
+/** A WebSocket here is sent the process's id, and closed. The path is shaped like a table's, to take the same route. */
+export const SOCKET_CHECK_PATH = "doctor/socket";

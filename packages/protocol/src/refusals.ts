@@ -179,9 +179,9 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.se
 };
 
 /** The codes for which the server is at fault, and not the request. */
-export const SERVER_TROUBLE: readonly string[] = [500, 503].flatMap(
-  (status) => CODES_BY_STATUS[status] ?? [],
-);
+export const SERVER_TROUBLE: readonly string[] = [500, 503]
+  .flatMap((status) => CODES_BY_STATUS[status] ?? [])
+  .filter((code) => code !== "new-tables-off");
 
 /** A code that is not listed is a 409: a fair request that the table's state does not allow. */
 export function httpStatusOf(code: string): number {

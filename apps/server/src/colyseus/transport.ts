@@ -2,10 +2,12 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { PACKED_QUERY } from "@matchtable/protocol";
+import { SOCKET_CHECK_PATH } from "@matchtable/protocol/admin";
 import type { WebSocket } from "ws";
 import { inBackground } from "../background.ts";
 import type { Settings } from "../settings.ts";
 import { Heartbeat } from "./heartbeat.ts";
+import { processId } from "./matchmaker.ts";
 
 const ROOM_PATH = /^[\w./~%-]*\/[\w-]+\/[\w-]+\?[\w=&%.-]*$/;
 
@@ -19,6 +21,10 @@ function isRoomAddress({ url = "" }: IncomingMessage): boolean {
 }
 
 function ignore(): void {}
+
+function answerCheck(socket: WebSocket): void {
+  socket.on("error", ignore).send(processId(), () => socket.terminate());
+}
 
 const packing = new WeakSet<WebSocket>();
 
@@ -42,6 +48,8 @@ export class Transport extends WebSocketTransport {
       if (isRoomAddress(request)) {
         const accept = (opened: WebSocket): boolean => this.wss.emit("connection", opened, request);
         inBackground(() => this.wss.handleUpgrade(request, socket, head, accept));
+      } else if (request.url?.endsWith(`/${SOCKET_CHECK_PATH}`)) {
+        inBackground(() => this.wss.handleUpgrade(request, socket, head, answerCheck));
       } else {
         socket.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => socket.destroy());
       }

@@ -5,6 +5,7 @@ import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
+import { arrivalOf } from "./arrival.ts";
 import { bearerHash, tableAsker } from "./ask-table.ts";
 import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
@@ -45,6 +46,10 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
         pairs: pairs.length,
       })),
     } satisfies ServerInfo);
+  });
+
+  router.get("/connection", (request, response) => {
+    response.json(arrivalOf(request, settings));
   });
 
   router.use(joiningRoutes(services, rooms, limits));

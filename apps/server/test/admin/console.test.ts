@@ -269,12 +269,13 @@ test("health counts people and moves, and a downloaded backup restores tables an
   });
   expect(Math.min(health.store.bytes, health.store.freeBytes, health.now.p99Ms)).toBeGreaterThan(0);
 
-  const { name, file } = await admin.backup();
+  const { name, content } = await admin.backup();
+  const bytes = await new Response(content).bytes();
   await eventually(() => !readdirSync(server.dataDir).some((left) => left.includes("partial")));
   const { status, tables, people, seat } = await party.look(party.guests[0].token);
   await server.close();
   const [path, DATA_DIR] = [join(tempFolder(), name), tempFolder()];
-  writeFileSync(path, await file.bytes());
+  writeFileSync(path, bytes);
   await restore(readSettings({ DATA_DIR }), path);
   const { api, join: rejoin } = await serve({ env: { DATA_DIR } });
   expect((await rejoin(players[0].code, { token: players[0].token })).view).toEqual(players[0].view);

@@ -43,7 +43,7 @@ describe.skipIf(lacks("postgres", "redis-server"))("the operator of two processe
     expect(await admin.erase(far.code)).toMatchObject({ cleared: true });
     expect(await eventually(() => far.host.ending?.code)).toBe("no-such-table");
     expect(dump(backends.env.DATABASE_URL)).not.toContain(far.code);
-    expect(await (await admin.backup()).file.text()).toMatch(
+    expect(await new Response((await admin.backup()).content).text()).toMatch(
       new RegExp(`^SQLite format 3.*${near.code}`, "s"),
     );
 
