@@ -13,6 +13,7 @@ const dist = join(root, "dist");
 const ENTRIES = {
   cli: "apps/cli/src/main.ts",
   "sqlite-worker": "apps/server/src/store/sqlite/sqlite-worker.ts",
+  "simulate-worker": "apps/cli/src/simulate/simulate-worker.ts",
   client: "packages/client/src/index.ts",
   bots: "packages/bots/src/index.ts",
   rules: "packages/rules/src/index.ts",

@@ -8,9 +8,13 @@ export const MAIN = join(import.meta.dirname, "../../apps/cli/src/main.ts");
 export const COMPILE_CACHE = { NODE_COMPILE_CACHE: join(tmpdir(), "matchtable-compile-cache") };
 
 /** Runs the real command to its end, with none of this process's environment. */
-export function run(args: string[], input = ""): Promise<{ status: number; stdout: string; stderr: string }> {
+export function run(
+  args: string[],
+  input = "",
+  cwd?: string,
+): Promise<{ status: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    const options = { env: COMPILE_CACHE, timeout: 100_000 };
+    const options = { env: COMPILE_CACHE, timeout: 100_000, cwd };
     const child = execFile(process.execPath, [MAIN, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error ? Number(error.code ?? Number.NaN) : 0, stdout, stderr }),
     );

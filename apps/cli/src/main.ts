@@ -8,6 +8,7 @@ type Define = (command: Command) => void;
 const COMMANDS: Readonly<Record<string, () => Promise<{ define: Define }>>> = {
   serve: () => import("./commands/serve.ts"),
   simulate: () => import("./commands/simulate.ts"),
+  bot: () => import("./commands/bot.ts"),
   loadtest: () => import("./commands/loadtest.ts"),
   pack: () => import("./commands/pack.ts"),
   verify: () => import("./commands/verify.ts"),

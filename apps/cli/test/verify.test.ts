@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { matchtable } from "@matchtable/testing/command";
+import { COMPILE_CACHE, MAIN, matchtable } from "@matchtable/testing/command";
 import { playOn, startedTable } from "@matchtable/testing/play";
 import { serve, tempFolder } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
@@ -29,4 +30,34 @@ test("verify passes a server's export, and fails one that is altered, oversized 
   truncateSync(file, 33_000_000);
   expect(await verify(file)).toEqual(failure(/at most 32 MB/));
   expect(await verify(`${file}.absent`)).toEqual(failure(/Cannot read/));
+});
+
+const header = '{"format":"matchtable-match","version":1,';
+const many = (count: number, item: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => item(index)).join();
+
+test.each([
+  ["490,000 empty actions", () => `${header}"actions":[${many(490_000, () => "{}")}]}`, /actions\.0/],
+  ["490,000 empty seats", () => `${header}"seats":[${many(490_000, () => "{}")}]}`, /damaged/],
+  ["30 MB of nesting", () => "[".repeat(15e6) + "]".repeat(15e6), /not a Matchtable match/],
+  ["30 MB of empty objects", () => `${header}"actions":[${"{},".repeat(1e7)}{}]}`, /not a Matchtable match/],
+  [
+    "one object of 200,000 fields",
+    () => `${header}"options":{${many(2e5, (n) => `"${n}k":0`)}}}`,
+    /not a Matchtable match/,
+  ],
+])("a file of %s is refused in a small heap", (_, text, reason) => {
+  const { status, stdout } = spawnSync(process.execPath, ["--max-old-space-size=200", MAIN, "verify", "-"], {
+    input: text(),
+    env: COMPILE_CACHE,
+    encoding: "utf8",
+  });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(reason)]);
+});
+
+test.skipIf(process.platform === "win32")("an endless file is refused", async () => {
+  expect(await matchtable("verify", "/dev/zero")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("at most 32 MB"),
+  });
 });

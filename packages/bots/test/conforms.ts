@@ -97,14 +97,14 @@ export function conforms<T extends GameTypes>(spec: Conformance<T>): void {
   const played = new Map<string, ReturnType<typeof play<T>>>();
 
   const always = (title: string, holds: (run: ReturnType<typeof play<T>>, random: Random) => void) =>
-    it(title, () => {
+    it(title, async () => {
       for (const [index, table] of spec.tables.entries()) {
         const property = fc.property(seeds, (seed) => {
           const run = played.get(`${index} ${seed}`) ?? play(spec, table, seed);
           played.set(`${index} ${seed}`, run);
           holds(run, seededRandom(title + seed));
         });
-        fc.assert(property, { seed: index + 1, numRuns: spec.runs ?? 2 });
+        await fc.assert(property, { seed: index + 1, numRuns: spec.runs ?? 2 });
       }
     });
 
@@ -146,6 +146,13 @@ export function conforms<T extends GameTypes>(spec: Conformance<T>): void {
         const view = [game.board(match.state), ...seats.map((seat) => game.secret(match.state, seat))];
         const unfit = (leaf) => leaf === null || (typeof leaf === "number" && !Number.isInteger(leaf));
         expect([...leaves(view)].filter(unfit)).toEqual([]);
+      }
+    });
+
+    always("shows each deadline to some seat", ({ steps, seats }) => {
+      for (const { match } of steps) {
+        const shown = seats.flatMap((seat) => game.timer?.shownIn?.(seatView(game, match.state, seat)) ?? []);
+        expect(Math.min(...shown)).toBe(game.timer?.due(match.state) ?? Number.POSITIVE_INFINITY);
       }
     });
 

@@ -71,13 +71,13 @@ describe.each(GAME_IDS)("a record of %s", (id) => {
     expect(fault({ actions: actions.slice(0, -1) })).toBe("unfinished");
   });
 
-  test("with any field replaced by anything gets an answer, never an exception", () => {
+  test("with any field replaced by anything gets an answer, never an exception", async () => {
     const property = fc.property(fc.constantFrom(...Object.keys(record)), fc.jsonValue(), (field, value) => {
       const read = readRecord(JSON.stringify({ ...record, [field]: value }));
       const answer = read.error ? read : verifyRecord(read);
       if (!["options", "pack", "startedAt"].includes(field)) expect(answer?.error.message).toMatch(/\.$/);
     });
-    fc.assert(property, { seed: 9, numRuns: 150 });
+    await fc.assert(property, { seed: 9, numRuns: 150 });
   });
 });
 

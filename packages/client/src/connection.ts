@@ -56,6 +56,7 @@ export class Connection {
   #end: (code: number) => void = () => {};
   #failRequest: (code: number) => void = () => {};
   #over = false;
+  #pings: (() => void)[] = [];
   #room: Room | undefined;
   #heardAt = 0;
   #silenceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -106,11 +107,18 @@ export class Connection {
     this.#room?.ping(() => this.#answered());
   }
 
+  /** Resolves when the server has answered, or the connection has ended. */
+  ping(): Promise<void> {
+    if (this.#over) return Promise.resolve();
+    this.probe();
+    return new Promise((resolve) => this.#pings.push(resolve));
+  }
+
   close(code: number = SILENT): void {
     if (this.#over) return;
     this.#over = true;
     clearTimeout(this.#silenceTimer);
-    clearTimeout(this.#answerTimer);
+    this.#answered();
     this.#closeSocket();
     this.#failRequest(code);
     this.#end(code);
@@ -125,6 +133,7 @@ export class Connection {
   #answered(): void {
     clearTimeout(this.#answerTimer);
     this.#answerTimer = undefined;
+    for (const resolve of this.#pings.splice(0)) resolve();
   }
 
   #awaitSilence(): void {

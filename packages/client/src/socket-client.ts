@@ -16,7 +16,7 @@ export type Link = "open" | "reconnecting" | "closed";
 export type Ending = Refusal["error"];
 
 /** Called after any change to the client. `events` is what the latest step did, and empty for other changes. */
-export type Listener = (events: readonly GameEvent[]) => void;
+export type Listener<Event = GameEvent> = (events: readonly Event[]) => void;
 
 /** The server beats every 15 s, so a healthy socket is never pinged. */
 export const HEARTBEAT: Heartbeat = { everyMs: 18_000, patienceMs: 8_000 };
@@ -28,7 +28,7 @@ const CLOSED_FOR: Readonly<Record<CloseReason, Refusal>> = {
 };
 
 /** A socket to a table or a party. It rejoins, for as long as it takes, until it is closed. */
-export abstract class SocketClient {
+export abstract class SocketClient<Event extends GameEvent = GameEvent> {
   readonly api: Api;
   readonly code: string;
   link: Link = "reconnecting";
@@ -44,9 +44,9 @@ export abstract class SocketClient {
   }
 
   /** Returns the function that stops the calls. */
-  subscribe(listener: Listener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  subscribe(listener: Listener<Event>): () => void {
+    this.#listeners.add(listener as Listener);
+    return () => this.#listeners.delete(listener as Listener);
   }
 
   /** Resolves when `condition` holds, and rejects if the client closes first. */
@@ -67,6 +67,11 @@ export abstract class SocketClient {
   wake(): void {
     this.#wake();
     this.#connection?.probe();
+  }
+
+  /** Resolves when the server answers, or the socket ends. */
+  async ping(): Promise<void> {
+    await this.#connection?.ping();
   }
 
   /** Drops the socket as a failing network would. The client rejoins by itself. */

@@ -11,7 +11,7 @@ import {
   type TableSnapshot,
   viewOf,
 } from "@matchtable/protocol";
-import type { GameTypes, Seat, View } from "@matchtable/rules";
+import type { GameId, GameTypes, Seat, SeatView, TypesOf, View } from "@matchtable/rules";
 import type { Api } from "./api.ts";
 import { Connection, type Heartbeat } from "./connection.ts";
 import { Outbox } from "./outbox.ts";
@@ -29,7 +29,7 @@ export interface ClientOptions {
 }
 
 /** One person's place at one table. It rejoins by token, for as long as it takes, until it is closed. */
-export class TableClient extends SocketClient {
+export class TableClient<T extends GameTypes = GameTypes> extends SocketClient<T["event"]> {
   readonly token: string;
   member = "";
   chat: readonly ChatLine[] = [];
@@ -69,7 +69,7 @@ export class TableClient extends SocketClient {
   }
 
   /** Recent events of this match, oldest first. A game's `recall` says what of them a person may still be shown. */
-  get history(): readonly GameEvent[] {
+  get history(): readonly T["event"][] {
     this.#history ??= this.#heard.slice(-HISTORY_LENGTH);
     return this.#history;
   }
@@ -78,8 +78,19 @@ export class TableClient extends SocketClient {
     return seatOf(this.state.seats, this.member);
   }
 
-  get view(): View<GameTypes> | undefined {
-    return viewOf(this.state, this.seat);
+  get view(): View<T> | undefined {
+    return viewOf(this.state, this.seat) as View<T> | undefined;
+  }
+
+  /** The view of a player who has been dealt in, as a bot takes it. */
+  get seatView(): SeatView<T> | undefined {
+    const { view } = this;
+    return view?.secret && (view as SeatView<T>);
+  }
+
+  /** Whether this is the table's game just now. Where it is true, views, events and moves have that game's types. */
+  plays<Id extends GameId>(game: Id): this is TableClient<TypesOf<Id>> {
+    return this.peek("game") === game;
   }
 
   /** Whether an intent is still waiting for its reply. */
@@ -110,7 +121,7 @@ export class TableClient extends SocketClient {
   }
 
   /** Like `send`, for a move. It is refused as stale if the turn has moved on by the time it arrives. */
-  play<Move extends GameTypes["move"]>(move: Move): Promise<Reply> {
+  play<Move extends T["move"]>(move: Move): Promise<Reply> {
     return this.#outbox.send({ turn: this.state.turn, ...move });
   }
 

@@ -7,12 +7,12 @@ import { fromLinkText, toLinkText } from "../src/link.ts";
 
 const side = fc.string({ unit: "grapheme", minLength: 1, maxLength: 10 }).map((text) => `<${text}>`);
 
-test("a pack comes back whole from its link, with a full stop after it too", () => {
+test("a pack comes back whole from its link, with a full stop after it too", async () => {
   const pack = fc.record({
     title: side,
     pairs: fc.array(fc.record({ name: side, meaning: side }), { minLength: 10 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(pack, (sent) => {
       expect(fromLinkText(`${toLinkText(sent)}.`)).toEqual(sent);
     }),

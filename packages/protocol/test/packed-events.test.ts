@@ -12,9 +12,9 @@ const event = fc.record(
   { requiredKeys: ["type"], noNullPrototype: true },
 );
 
-test("packed events unpack as they were, and a shape is learnt once", () => {
+test("packed events unpack as they were, and a shape is learnt once", async () => {
   const packer = new EventPacker();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(event), (events) => {
       expect(unpackEvents(packer.pack(events), packer.shapes)).toStrictEqual(events);
     }),

@@ -27,7 +27,7 @@ const outer = fc.record(
   { requiredKeys: ["count", "many"] },
 );
 
-test("after any run of views, an early and a late client both hold the latest", () => {
+test("after any run of views, an early and a late client both hold the latest", async () => {
   const property = fc.property(fc.array(outer, { minLength: 2 }), (views) => {
     const state = new Outer();
     const encoder = new Encoder(state);
@@ -42,7 +42,7 @@ test("after any run of views, an early and a late client both hold the latest", 
       expect([early.state.toJSON(), late.state.toJSON()]).toEqual([view, view]);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  await fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
 test("an equal view sends nothing, and taking a card out does not resend those after it", () => {

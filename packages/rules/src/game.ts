@@ -167,6 +167,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly timer?: {
     /** The table time of the earliest deadline in the state. */
     due(state: T["state"]): number | undefined;
+    /** The earliest deadline that this seat can see. The load test holds a server to it. */
+    shownIn?(view: SeatView<T>): number | undefined;
     fire(state: T["state"], env: Env): Step<T>;
   };
 

@@ -11,4 +11,5 @@ export * from "./random.ts";
 export * from "./readings.ts";
 export * from "./record.ts";
 export * from "./refusal.ts";
+export type { TypesOf } from "./registry.ts";
 export { prepareSpellings } from "./spelt-alike.ts";

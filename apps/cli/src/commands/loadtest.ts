@@ -6,7 +6,10 @@ import { BOT_LEVELS, GAME_IDS } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../arguments.ts";
-import { Failure } from "../failure.ts";
+import { sendConsoleToStandardError } from "../bot-file/console.ts";
+import { describeFault } from "../bot-file/fault.ts";
+import { gameFor } from "../bot-file/load.ts";
+import { Failure, writeOrFail } from "../failure.ts";
 import { ROLES, type Role } from "../loadtest/child-processes.ts";
 import { type OwnServer, serve, startOwnServer } from "../loadtest/own-server.ts";
 import { clientsAt, type Plan } from "../loadtest/plan.ts";
@@ -14,6 +17,7 @@ import { htmlOf } from "../loadtest/report/html.ts";
 import { failuresOf, type Report, type TimelinePoint } from "../loadtest/report/report.ts";
 import { progressLine, summaryOf, verdict } from "../loadtest/report/text.ts";
 import { runLoad } from "../loadtest/run.ts";
+import { serverAddress } from "../server-address.ts";
 
 const DAY_SECONDS = 86_400;
 const SLOWEST_RATE = 0.001;
@@ -38,17 +42,15 @@ function amount(min: number, max: number, orZero = false): (text: string) => num
   };
 }
 
-function address(text: string): string {
-  const url = text.includes("://") ? text : `http://${text}`;
-  if (/^(http|ws)s?:/.test(url) && URL.canParse(url)) return new Api(url).url;
-  throw new InvalidArgumentError("Expected an address such as http://localhost:2567.");
-}
-
 export function define(command: Command): void {
   command
     .description("fill tables with bot clients, and measure the server")
-    .argument("[url]", "a server of yours (default: a throwaway one on loopback)", address)
-    .addOption(new Option("--game <game>", "the game to play").choices(GAME_IDS).default(GAME_IDS[0]))
+    .argument("[url]", "a server of yours (default: a throwaway one on loopback)", serverAddress)
+    .addOption(
+      new Option("--game <game>", `the game to play (default: the bot file's, or ${GAME_IDS[0]})`).choices(
+        GAME_IDS,
+      ),
+    )
     .option("--tables <count>", "tables at once", wholeNumber(1, 100_000), 10)
     .addOption(
       new Option("--party <people>", "play one party, in place of --tables")
@@ -77,6 +79,7 @@ export function define(command: Command): void {
       wholeNumber(1, 1e6),
     )
     .addOption(new Option("--level <level>", "the bots' level").choices(BOT_LEVELS).default("normal"))
+    .option("--bot <file>", "a bot file to play every seat, in place of the built-in bots")
     .option(
       "--processes <count>",
       `worker processes (default: one for ${CLIENTS_PER_PROCESS} clients, and at most one a core)`,
@@ -87,18 +90,21 @@ export function define(command: Command): void {
       "fail if the 99th percentile of latency is higher",
       amount(0, DAY_SECONDS * 1000),
     )
+    .option("--max-stall <ms>", "fail if any one answer takes longer", amount(1, 600_000), 5000)
     .addOption(new Option("--admin-token <token>", "passes the per-address limits").env("ADMIN_TOKEN"))
     .addOption(new Option("--password <password>", "for creating tables").env("SERVER_PASSWORD"))
     .option("--json", "print the report as JSON")
     .option("--html <file>", "also write a report with charts")
     .addOption(new Option("--role <role>").choices(ROLES).hideHelp())
-    .action(async (url: string | undefined, flags: Flags) => {
-      if (flags.role === "server") return serve();
-      if (flags.role === "worker") {
+    .action(async (url: string | undefined, given: Omit<Flags, "game"> & Partial<Flags>) => {
+      if (given.role === "server") return serve();
+      sendConsoleToStandardError();
+      if (given.role === "worker") {
         // Without Node's own WebSocket the SDK uses `ws`, which costs less for each socket and each message.
         Reflect.deleteProperty(globalThis, "WebSocket");
         return (await import("../loadtest/worker/main.ts")).runWorker();
       }
+      const flags = { ...given, game: await gameFor(given.bot ? [given.bot] : [], given.game) };
       const { min, max } = games[flags.game].seats;
       if (flags.players < min || flags.players > max) {
         command.error(`error: ${flags.game} takes ${min} to ${max} players.`);
@@ -153,14 +159,7 @@ function printReport(report: Report, { maxP99, json, html }: Flags): void {
   const ok = failures.length === 0;
   process.stdout.write(json ? `${JSON.stringify({ ok, failures, ...report })}\n` : summaryOf(report));
   if (html) writeOrFail(html, (file) => writeFileSync(file, htmlOf(report, failures)));
+  for (const fault of report.botFaults) process.stderr.write(`${describeFault(fault)}\n`);
   if (!ok) throw new Failure(verdict(failures));
   if (!json) process.stdout.write(`${verdict(failures)}\n`);
-}
-
-function writeOrFail(file: string, write: (file: string) => void): void {
-  try {
-    write(file);
-  } catch (error) {
-    throw new Failure(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}).`);
-  }
 }

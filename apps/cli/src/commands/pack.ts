@@ -15,6 +15,7 @@ import { isRefusal, type Refusal, refuse } from "@matchtable/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
+import { startOf } from "../stream-start.ts";
 
 interface Flags extends ReadOptions {
   readonly fields?: ReadOptions["columns"];
@@ -83,7 +84,9 @@ async function read(file: string, options: ReadOptions): Promise<ParsedPack | Re
     source =
       file !== "-" && statSync(file).isFile()
         ? { file: await openAsBlob(file) }
-        : { bytes: await startOf(file === "-" ? process.stdin : createReadStream(file)) };
+        : {
+            bytes: await startOf(file === "-" ? process.stdin : createReadStream(file), READER_LIMITS.bytes),
+          };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     const causes: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
@@ -91,18 +94,6 @@ async function read(file: string, options: ReadOptions): Promise<ParsedPack | Re
   }
   const pack = await readPack({ ...source, fileName: basename(file) }, options);
   return "error" in pack ? { error: errorInEnglish(pack.error) } : pack;
-}
-
-/** A little past the limit is enough for the reader to refuse, however endless the stream is. */
-async function startOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > READER_LIMITS.bytes) break;
-  }
-  return Buffer.concat(chunks);
 }
 
 function printJson(pack: ParsedPack | Refusal): void {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { bitsSchema, isRefusal } from "@matchtable/rules";
 import {
   RECORD_LIMITS,
@@ -8,6 +8,7 @@ import {
   type Witnessed,
 } from "@matchtable/rules/replay";
 import { type Command, InvalidArgumentError } from "commander";
+import { startOf } from "../stream-start.ts";
 
 function hex(text: string): string {
   if (bitsSchema.safeParse(text.toLowerCase()).success) return text.toLowerCase();
@@ -15,14 +16,14 @@ function hex(text: string): string {
 }
 
 /** Why the file is not verified, if it is not. */
-function faultIn(file: string, witnessed: Witnessed): string | undefined {
+async function faultIn(file: string, witnessed: Witnessed): Promise<string | undefined> {
   let bytes: Buffer;
   try {
-    if (statSync(file).size > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE.error.message;
-    bytes = readFileSync(file);
+    bytes = await startOf(file === "-" ? process.stdin : createReadStream(file), RECORD_LIMITS.bytes);
   } catch (error) {
     return `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`;
   }
+  if (bytes.length > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE.error.message;
   // Windows PowerShell's `>` saves UTF-16.
   const record = readRecord(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
   return (isRefusal(record) ? record : verifyRecord(record, witnessed))?.error.message;
@@ -31,12 +32,12 @@ function faultIn(file: string, witnessed: Witnessed): string | undefined {
 export function define(command: Command): void {
   command
     .description("check an exported match: its seed, its shuffle, every move and the result")
-    .argument("<file>", "a match saved from a replay, or from /api/tables/CODE/replay")
+    .argument("<file>", "a match saved from a replay, or from /api/tables/CODE/replay; - for standard input")
     .option("--commitment <hex>", "the commitment that you were shown in the lobby", hex)
     .option("--bits <hex>", "the bits that you added to the shuffle", hex)
     .option("--json", "print one JSON document")
-    .action((file: string, { json, ...witnessed }: Witnessed & { json?: boolean }) => {
-      const reason = faultIn(file, witnessed);
+    .action(async (file: string, { json, ...witnessed }: Witnessed & { json?: boolean }) => {
+      const reason = await faultIn(file, witnessed);
       const verdict = reason
         ? `NOT verified. ${reason}`
         : "Verified: the seed, the deal, every move and the result agree.";

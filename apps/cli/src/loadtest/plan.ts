@@ -1,8 +1,5 @@
 import type { BotLevel, GameId } from "@matchtable/rules";
 
-/** How long answers may still take once the run is over. */
-export const GRACE_MS = 5000;
-
 /** What load to make. It crosses to the worker processes as JSON. */
 export interface Plan {
   readonly url: string;
@@ -10,6 +7,10 @@ export interface Plan {
   readonly password?: string;
   readonly game: GameId;
   readonly level: BotLevel;
+  /** A bot file, to play in place of the built-in bots. */
+  readonly bot?: string;
+  /** The milliseconds that any one answer may take, also once the run is over. */
+  readonly maxStall: number;
   readonly tables: number;
   readonly players: number;
   /** At each table. */

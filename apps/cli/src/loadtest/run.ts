@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { aborted } from "node:util";
 import { endChild, startChild } from "./child-processes.ts";
-import { GRACE_MS, type Plan, shareOf } from "./plan.ts";
+import { type Plan, shareOf } from "./plan.ts";
 import type { Report, TimelinePoint } from "./report/report.ts";
 import { ReportBuilder } from "./report/report-builder.ts";
 import { fetchMetrics } from "./server-metrics.ts";
@@ -11,12 +11,16 @@ import type { FromWorker, ToWorker } from "./worker/main.ts";
 const POINT_MS = 1000;
 /** How much longer than its ramp the seating may take before the measurement starts regardless. */
 const SEATING_TIMEOUT_MS = 120_000;
-const WORKER_TIMEOUT_MS = GRACE_MS + 10_000;
+/** How long a worker may say nothing, once it has been told to stop. It sends a tally ten times a second. */
+const SILENCE_MS = 30_000;
+const END_TIMEOUT_MS = 5000;
 
 /** The parent's side of one worker process. Its promises also resolve if the process ends. */
 class Worker {
   readonly seated: Promise<void>;
   readonly stopped: Promise<void>;
+  readonly audited: Promise<void>;
+  heardAt = performance.now();
   readonly #child: ChildProcess = startChild("worker");
   readonly #listening: Promise<void>;
 
@@ -24,10 +28,12 @@ class Worker {
     this.#listening = this.#received("listening");
     this.seated = this.#received("seated");
     this.stopped = this.#received("stopped");
+    this.audited = this.#received("audited");
     let finished = false;
     this.#child.on("message", (message: FromWorker) => {
       if (message.type !== "listening") builder.add(index, message.tally);
-      finished ||= message.type === "stopped";
+      finished ||= message.type === "audited";
+      this.heardAt = performance.now();
     });
     this.#child.once("exit", () => {
       // Ctrl-C ends a worker that is still loading.
@@ -41,7 +47,7 @@ class Worker {
   }
 
   end(): Promise<void> {
-    return endChild(this.#child, GRACE_MS);
+    return endChild(this.#child, END_TIMEOUT_MS);
   }
 
   #received(type: FromWorker["type"]): Promise<void> {
@@ -89,6 +95,16 @@ export async function runLoad(
     }
   }
 
+  /** A worker limits each of its own waits, so only one that has fallen silent is given up. */
+  async function untilAll(stage: "stopped" | "audited"): Promise<boolean> {
+    const reach = async (worker: Worker): Promise<boolean> => {
+      while (!(await within(POINT_MS, worker[stage])))
+        if (performance.now() - worker.heardAt > SILENCE_MS) return false;
+      return true;
+    };
+    return (await Promise.all(workers.map(reach))).every(Boolean);
+  }
+
   let began = performance.now();
   let seconds = 0;
   const stop = (): void => {
@@ -110,7 +126,10 @@ export async function runLoad(
         stop();
       });
     }
-    if (!(await within(WORKER_TIMEOUT_MS, allStopped))) builder.error("worker-failed");
+    const stopped = await untilAll("stopped");
+    // Only now, so that the server's figures leave out what the audit costs it.
+    for (const worker of workers) worker.send({ type: "audit" });
+    if (!stopped || !(await untilAll("audited"))) builder.error("worker-failed");
     return builder.report(seconds, interrupt.aborted);
   } finally {
     await Promise.all(workers.map((worker) => worker.end()));

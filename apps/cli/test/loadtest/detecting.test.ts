@@ -1,7 +1,8 @@
 import { PACKED_EVENTS } from "@matchtable/protocol";
 import { serve } from "@matchtable/testing/suite";
 import { expect, test } from "vitest";
-import { loadtest, tamperingRelay } from "./command.ts";
+import { loadtest } from "./command.ts";
+import { relayTo, replaced, tamperingRelay } from "./relay.ts";
 
 const ONE_TABLE = "--tables 1 --players 2 --json";
 
@@ -10,9 +11,7 @@ const startsWithMove = (bytes: Buffer) => bytes[2] === 13 && bytes[3] === PACKED
 
 test("a board that reaches one spectator altered is a desync", async () => {
   const server = await serve();
-  const url = await tamperingRelay(server.url, 3, (bytes) =>
-    Buffer.from(bytes.toString("latin1").replaceAll("draw", "drew"), "latin1"),
-  );
+  const url = await tamperingRelay(server.url, 3, (bytes) => replaced(bytes, "draw", "drew"));
   const { status, report, stderr } = await loadtest(
     `${url} ${ONE_TABLE} --spectators 1 --rate 20 --duration 0.3`,
   ).ended;
@@ -40,6 +39,17 @@ test("refused tables, refused moves and lost connections are errors, by code", a
     "too-many-intents": refusedMoves,
   });
   expect(report.tables).toBe(1);
+  expect(status).toBe(1);
+});
+
+test("a server that freezes for good in Memory's preview fails the command", async () => {
+  const relay = await relayTo((await serve()).url, (bytes) => {
+    if (bytes.includes("preview")) setImmediate(relay.freeze);
+    return bytes;
+  });
+  const flags = "--game memory --rate 50 --duration 1 --max-p99 100 --max-stall 1500";
+  const { status, report } = await loadtest(`${relay.url} ${ONE_TABLE} ${flags}`).ended;
+  expect(report).toMatchObject({ ok: false, errorsByCode: { "no-answer": expect.any(Number) } });
   expect(status).toBe(1);
 });
 

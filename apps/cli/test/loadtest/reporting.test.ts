@@ -45,6 +45,12 @@ test("--max-p99 is not passed by timing nothing", () => {
   expect(failuresOf(reportOf({}), 100)).toHaveLength(1);
 });
 
+test.each(["timers", "pings"])("--max-p99 is missed by slow %s, however quick the moves", (kind) => {
+  expect(failuresOf(reportOf({ latencies: [1], [kind]: [200] }), 100)).toEqual([
+    expect.stringContaining(kind),
+  ]);
+});
+
 test.each([
   ["one worker has no time to spare", { activeMs: 95, idleMs: 5, latencies: [1] }, true],
   ["the lateness is the generator's", { latencies: [60], lags: [50] }, true],

@@ -65,6 +65,7 @@ export const matchMastery: Game<MatchMastery> = {
   end: ({ quiz: _, ...state }: State, env: Env): Step<MatchMastery> => transition(state, env, finish),
   timer: {
     due: (state: State): number | undefined => (state.phase === "quiz" ? state.quiz?.due : undefined),
+    shownIn: ({ board }): number | undefined => (board.phase === "quiz" ? board.quiz?.due : undefined),
     fire: (state: State, env: Env): Step<MatchMastery> => transition({ ...state }, env, closeStage),
   },
   board: boardOf,

@@ -2,7 +2,7 @@ import type { Seat } from "../game.ts";
 import { topScorers } from "../top-scorers.ts";
 import { announce, type Draft } from "../transition.ts";
 import { withNextSet } from "./sets.ts";
-import type { Lane, MatchRace, State } from "./types.ts";
+import type { Board, Lane, MatchRace, Secret, State } from "./types.ts";
 
 export const COUNTDOWN_MS = 3000;
 export const HOLD_MS = 3000;
@@ -21,7 +21,13 @@ export function getReady(draft: Draft<MatchRace>, seat: Seat): void {
   announce(draft, { type: "countdown" });
 }
 
-export function nextDue({ board, runners }: State): number | undefined {
+export function nextDue({
+  board,
+  runners,
+}: {
+  readonly board: Board;
+  readonly runners: readonly { readonly secret: Secret }[];
+}): number | undefined {
   if (board.phase === "countdown") return board.startsAt;
   if (board.phase !== "race") return undefined;
   let due = board.endsAt;

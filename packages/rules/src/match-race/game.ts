@@ -85,7 +85,11 @@ export const matchRace: Game<MatchRace> = {
   play,
   status,
   end: (state: State, env: Env): Step<MatchRace> => step({ ...state, stopped: true }, env, finish),
-  timer: { due: nextDue, fire: (state: State, env: Env): Step<MatchRace> => step(state, env, meetDeadline) },
+  timer: {
+    due: nextDue,
+    shownIn: ({ board, secret }) => nextDue({ board, runners: [{ secret }] }),
+    fire: (state: State, env: Env): Step<MatchRace> => step(state, env, meetDeadline),
+  },
   board: (state: State): Board => state.board,
   secret: secretOf,
   // With the clock stopped, the cards would be free thinking time.

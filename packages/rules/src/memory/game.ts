@@ -95,6 +95,7 @@ export const memory: Game<MemoryTypes> = {
   end: (state, env) => transition<MemoryTypes>(copyOf(state), env, (draft) => finish(draft, "stopped")),
   timer: {
     due: (state) => state.board.until,
+    shownIn: ({ board }) => board.until,
     fire: (state, env) => transition(copyOf(state), env, endShowing),
   },
 

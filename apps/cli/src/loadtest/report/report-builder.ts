@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { Fault } from "../../bot-file/fault.ts";
 import { clientsAt, type Plan } from "../plan.ts";
 import { cpuPercent, type ServerMetrics } from "../server-metrics.ts";
 import type { Tally } from "../worker/meter.ts";
@@ -39,12 +40,20 @@ export class ReportBuilder {
   readonly #latest: Tally[] = [];
   readonly #errors: Record<string, number> = {};
   readonly #measured = new Totals();
-  readonly #times = { lags: new Histogram(), joins: new Histogram(), rejoins: new Histogram() };
+  readonly #times = {
+    lags: new Histogram(),
+    timers: new Histogram(),
+    pings: new Histogram(),
+    joins: new Histogram(),
+    rejoins: new Histogram(),
+  };
   readonly #dealMs: number[] = [];
+  readonly #botFaults: Fault[] = [];
   #sinceLastPoint = new Totals();
   #lastPointAt = this.#began;
   #comparisons = 0;
   #desyncs = 0;
+  #audited = 0;
   #mostTables = 0;
   #metrics: ServerMetrics | undefined;
   #firstMeasured: ServerMetrics | undefined;
@@ -70,12 +79,16 @@ export class ReportBuilder {
     if (tally.measured) {
       this.#measured.add(worker, tally);
       this.#times.lags.add(tally.lags);
+      this.#times.timers.add(tally.timers);
+      this.#times.pings.add(tally.pings);
     }
     this.#times.joins.add(tally.joins);
     this.#times.rejoins.add(tally.rejoins);
     this.#dealMs.push(...tally.deals.map(rounded));
     this.#comparisons += tally.comparisons;
     this.#desyncs += tally.desyncs;
+    this.#audited += tally.audited;
+    this.#botFaults.push(...tally.botFaults);
     for (const [code, count] of Object.entries(tally.errors)) this.error(code, count);
   }
 
@@ -135,6 +148,8 @@ export class ReportBuilder {
       movesPerSecond: seconds > 0 ? rounded(moves / seconds) : 0,
       matches,
       latencyMs,
+      timerMs: this.#times.timers.percentiles(),
+      pingMs: this.#times.pings.percentiles(),
       joinMs: this.#times.joins.percentiles(),
       rejoins: this.#times.rejoins.count,
       rejoinMs: this.#times.rejoins.percentiles(),
@@ -142,6 +157,8 @@ export class ReportBuilder {
       errorsByCode: this.#errors,
       comparisons: this.#comparisons,
       desyncs: this.#desyncs,
+      audited: this.#audited,
+      botFaults: this.#botFaults,
       party: this.#plan.party === undefined ? undefined : { people: this.guests, dealMs: this.#dealMs },
       generator: { processes, busyPercent, lagMs, bottleneck: isBottleneck(busyPercent, lagMs, latencyMs) },
       server: this.#server(),

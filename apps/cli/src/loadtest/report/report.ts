@@ -1,4 +1,5 @@
 import type { GameId } from "@matchtable/rules";
+import type { Fault } from "../../bot-file/fault.ts";
 import type { Percentiles } from "./histogram.ts";
 
 /** About one second of a run. */
@@ -30,6 +31,9 @@ export interface Report {
   readonly movesPerSecond: number;
   readonly matches: number;
   readonly latencyMs: Percentiles;
+  /** How late the games' timers fired. */
+  readonly timerMs: Percentiles;
+  readonly pingMs: Percentiles;
   readonly joinMs: Percentiles;
   readonly rejoins: number;
   readonly rejoinMs: Percentiles;
@@ -37,6 +41,10 @@ export interface Report {
   readonly errorsByCode: Readonly<Record<string, number>>;
   readonly comparisons: number;
   readonly desyncs: number;
+  /** Views that were checked against the rules. */
+  readonly audited: number;
+  /** With `--bot`: the first of each worker's. */
+  readonly botFaults: readonly Fault[];
   /** With `--party`. For each round, from Start until the last guest holds cards. */
   readonly party?: { readonly people: number; readonly dealMs: readonly number[] };
   readonly generator: Generator;
@@ -71,12 +79,17 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** Why the run failed. Empty if it passed. */
-export function failuresOf({ errors, desyncs, latencyMs }: Report, maxP99: number | undefined): string[] {
+export function failuresOf(report: Report, maxP99: number | undefined): string[] {
+  const { errors, desyncs, latencyMs, timerMs, pingMs } = report;
   const failures: string[] = [];
   if (errors > 0) failures.push(counted(errors, "error"));
   if (desyncs > 0) failures.push(counted(desyncs, "desync"));
   if (maxP99 === undefined) return failures;
   if (latencyMs.max === 0) failures.push("no move was timed for --max-p99");
-  if (latencyMs.p99 > maxP99) failures.push(`a p99 of ${latencyMs.p99} ms is over the ${maxP99} ms allowed`);
+  const tooSlow = Object.entries({ moves: latencyMs, timers: timerMs, pings: pingMs }).find(
+    ([, { p99 }]) => p99 > maxP99,
+  );
+  if (tooSlow)
+    failures.push(`a p99 of ${tooSlow[1].p99} ms for ${tooSlow[0]} is over the ${maxP99} ms allowed`);
   return failures;
 }

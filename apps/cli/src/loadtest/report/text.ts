@@ -36,11 +36,13 @@ export function reportRows(report: Report): (readonly [string, string])[] {
   const rows = {
     Moves: `${figure(moves)}: ${pace}, ${counted(matches, "match", "matches")} finished`,
     Latency: percentilesText(report.latencyMs),
+    Timers: report.timerMs.max > 0 && percentilesText(report.timerMs),
+    Pings: percentilesText(report.pingMs),
     Joining: percentilesText(report.joinMs),
     Dealing: report.party?.dealMs.map((ms, index) => `round ${index + 1} in ${figure(ms)} ms`).join(", "),
     Rejoining: rejoins > 0 && `${counted(rejoins, "time")}: ${percentilesText(report.rejoinMs)}`,
     Errors: errors > 0 ? `${figure(errors)}: ${codes.join(", ")}` : "0",
-    Desyncs: `${figure(report.desyncs)} in ${counted(report.comparisons, "comparison")}`,
+    Desyncs: `${figure(report.desyncs)} in ${counted(report.comparisons, "comparison")} and ${counted(report.audited, "audited view")}`,
     Server:
       server &&
       `${figure(server.cpuPercent)}% of a core${perMove}, ${figure(server.peakResidentMb)} MB at most`,

@@ -1,6 +1,7 @@
 import { shareSchemaClasses } from "@matchtable/client/share-schema-classes";
 import { exitWithParent, tellParent } from "../child-processes.ts";
 import type { Plan } from "../plan.ts";
+import { botMaker } from "./bot-maker.ts";
 import type { Tally } from "./meter.ts";
 import { PartyPool } from "./party-pool.ts";
 import { TablePool } from "./table-pool.ts";
@@ -9,11 +10,12 @@ const TALLY_MS = 100;
 
 export type ToWorker =
   | { readonly type: "seat"; readonly plan: Plan }
-  | { readonly type: "measure" }
+  | { readonly type: "measure" | "audit" }
   | { readonly type: "stop"; readonly interrupted: boolean };
 
-export type FromWorker =
-  { readonly type: "listening" } | { readonly type: "tally" | "seated" | "stopped"; readonly tally: Tally };
+type Stage = "tally" | "seated" | "stopped" | "audited";
+
+export type FromWorker = { readonly type: "listening" } | { readonly type: Stage; readonly tally: Tally };
 
 const tell: (message: FromWorker) => void = tellParent;
 
@@ -21,25 +23,33 @@ const tell: (message: FromWorker) => void = tellParent;
 export function runWorker(): void {
   exitWithParent();
   shareSchemaClasses();
-  let pool: TablePool;
-  let tallies: NodeJS.Timeout;
-  const stopped = (): void => {
-    clearInterval(tallies);
-    tell({ type: "stopped", tally: pool.meter.take() });
-  };
+  const made = Promise.withResolvers<TablePool>();
+  let stopping: Promise<void> | undefined;
   process.on("message", async (message: ToWorker) => {
     if (message.type === "seat") {
-      pool = message.plan.party ? new PartyPool(message.plan) : new TablePool(message.plan);
-      tallies = setInterval(() => tell({ type: "tally", tally: pool.meter.take() }), TALLY_MS);
+      const { plan } = message;
+      made.resolve(new (plan.party ? PartyPool : TablePool)(plan, await botMaker(plan)));
+    }
+    const pool = await made.promise;
+    const report = (type: Stage, measured?: boolean): void =>
+      tell({ type, tally: pool.meter.take(measured) });
+    if (message.type === "seat") {
+      setInterval(() => report("tally"), TALLY_MS);
+      void pool.pinger.run();
       await pool.seat();
-      tell({ type: "seated", tally: pool.meter.take() });
+      report("seated");
     } else if (message.type === "measure") {
-      tell({ type: "tally", tally: pool.meter.take(true) });
-      void pool.start()?.then(stopped);
+      report("tally", true);
+      void pool.start()?.then(() => report("stopped", false));
       pool.churn();
+    } else if (message.type === "stop") {
+      stopping = pool.stop(message.interrupted);
+      await stopping;
+      report("stopped", false);
     } else {
-      await pool.stop(message.interrupted);
-      stopped();
+      await stopping;
+      await pool.audit();
+      report("audited");
     }
   });
   tell({ type: "listening" });

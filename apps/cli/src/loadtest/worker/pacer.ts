@@ -1,20 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TableClient } from "@matchtable/client";
 import type { GameTypes } from "@matchtable/rules";
+import { games } from "@matchtable/rules/games";
 import type { Plan } from "../plan.ts";
 import type { Meter } from "./meter.ts";
 import type { TestClient } from "./test-client.ts";
 import type { TestTable } from "./test-table.ts";
 
-/** Longer than any game's own timer. */
-const TIMER_TIMEOUT_MS = 60_000;
+/** Longer than any of the server's bots takes to move. A party's table may have some. */
+const BOT_TIMEOUT_MS = 60_000;
 
 /**
  * Plays one table's matches to a fixed schedule. A slow answer does not move the schedule, so every move that a
  * stall holds up counts as late. Only waits that the game or the test causes move it.
  */
 export class Pacer {
-  /** When the move or rematch that is now awaiting the server was due. */
+  /** When the move, timer or rematch that is now awaiting the server was due, or will be. */
   pendingSince: number | undefined;
   stopped = false;
 
@@ -38,13 +38,14 @@ export class Pacer {
       const { seq } = mostCurrent;
       // Where several seats are awaited at once, they share the moves.
       const awaiting = mostCurrent.peek("awaiting");
-      const mover = this.#table.players[awaiting[seq % awaiting.length] ?? -1];
+      const mover = this.#table.playerAt(awaiting[seq % awaiting.length]);
       if (mostCurrent.peek("status") === "finished") {
         this.#meter.tally.matches++;
-        if (++matches === this.#plan.matches) return;
+        await this.#pending(performance.now(), this.#table.untilEnded());
+        if (++matches === this.#plan.matches || this.stopped) return;
         await this.#delaySchedule(this.#pending(performance.now(), this.#table.rematch()));
       } else if (!mover) {
-        await this.#delaySchedule(this.#timerFired(mostCurrent, seq));
+        await this.#delaySchedule(this.#serverStep(seq));
       } else if (mover.has(seq)) {
         await this.#takeTurn(mover, seq);
       } else {
@@ -55,6 +56,7 @@ export class Pacer {
   }
 
   async #takeTurn(mover: TestClient, seq: number): Promise<void> {
+    this.#table.note([mover]);
     // Chosen ahead of time, so that a bot's thinking is not counted as latency.
     const move = mover.choose();
     const wait = this.#due - performance.now();
@@ -86,16 +88,33 @@ export class Pacer {
     this.#table.compare();
   }
 
-  async #timerFired(client: TableClient, seq: number): Promise<void> {
-    const alarm = setTimeout(() => this.#meter.error("table-stuck"), TIMER_TIMEOUT_MS);
-    await client.until(() => client.seq > seq).finally(() => clearTimeout(alarm));
+  /** Waits for a game's timer, or one of the server's bots. Only the time until a timer is due is excused. */
+  async #serverStep(seq: number): Promise<void> {
+    const { timer } = games[this.#plan.game];
+    // Someone else may hold the only view that shows the deadline.
+    await this.#pending(performance.now(), this.#table.untilAllHave(seq));
+    if (this.#table.mostCurrent().seq > seq) return;
+    const waits = this.#table.noteAll().map(({ client }) => {
+      const { seatView } = client;
+      return ((seatView && timer?.shownIn?.(seatView)) ?? Number.POSITIVE_INFINITY) - client.now();
+    });
+    const wait = Math.min(...waits, BOT_TIMEOUT_MS);
+    const due = performance.now() + wait;
+    const alarm = setTimeout(() => this.#meter.error("table-stuck"), BOT_TIMEOUT_MS + this.#plan.maxStall);
+    await this.#pending(due, this.#table.untilAnyHas(seq + 1)).finally(() => clearTimeout(alarm));
+    const late = performance.now() - due;
+    // A client's clock runs a little behind the table's, so a punctual timer may seem early.
+    if (wait < BOT_TIMEOUT_MS) this.#meter.tally.timers.push(Math.max(0, late));
   }
 
+  /** `since` may be long past at a table that is asked for more moves than it can make, which is no stall. */
   async #pending(since: number, answer: Promise<void>): Promise<void> {
+    const owedSince = Math.max(since, performance.now());
     this.pendingSince = since;
     await answer.finally(() => {
       this.pendingSince = undefined;
     });
+    this.#meter.answered(owedSince);
   }
 
   /** No move is due before `wait` is over. */

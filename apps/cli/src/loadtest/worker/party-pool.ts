@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Api, ApiError, PartyClient } from "@matchtable/client";
-import type { PartyIntent, PartyPlace } from "@matchtable/protocol/party";
+import { Api, ApiError, PartyClient, type TableClient } from "@matchtable/client";
+import type { Credentials, PartyIntent, PartyPlace } from "@matchtable/protocol/party";
 import { games } from "@matchtable/rules/games";
 import pMap from "p-map";
-import { GRACE_MS, type Plan } from "../plan.ts";
+import type { Plan } from "../plan.ts";
+import { type BotMaker, PACK } from "./bot-maker.ts";
 import { Pacer } from "./pacer.ts";
 import { TablePool } from "./table-pool.ts";
 import { TestClient } from "./test-client.ts";
-import { PACK, TestTable } from "./test-table.ts";
+import { TestTable } from "./test-table.ts";
 
 const JOINS_AT_ONCE = 32;
 /** Requests under way at once as a round starts. One process cannot open thousands of connections in an instant. */
@@ -21,9 +22,9 @@ export class PartyPool extends TablePool {
   #organiser: PartyClient | undefined;
   #playing: Promise<void> | undefined;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, makeBot: BotMaker) {
     // Its tables come from its rounds, and each plays one match.
-    super({ ...plan, tables: 0, ramp: 0, matches: 1 });
+    super({ ...plan, tables: 0, ramp: 0, matches: 1 }, makeBot);
     this.#api = new Api(plan.url, plan.adminToken);
   }
 
@@ -39,11 +40,11 @@ export class PartyPool extends TablePool {
         tableSize: Math.max(2, players),
       });
       if (games[game].usesPack) await api.uploadPartyPack(made.code, made.token, PACK);
-      const organiser = await PartyClient.connect(api, made);
+      const organiser = await this.#connect(made);
       const join = async (name: string): Promise<void> => {
         const began = performance.now();
-        this.#guests.push(await PartyClient.connect(api, await api.joinParty(made.code, { name })));
-        this.meter.tally.joins.push(performance.now() - began);
+        this.#guests.push(await this.#connect(await api.joinParty(made.code, { name })));
+        this.meter.tally.joins.push(this.meter.answered(began));
       };
       const names = Array.from({ length: party }, (_, index) => `Guest ${index + 1}`);
       await pMap(names, join, { concurrency: JOINS_AT_ONCE });
@@ -62,8 +63,31 @@ export class PartyPool extends TablePool {
 
   override async stop(interrupted: boolean): Promise<void> {
     this.#stopping.resolve();
-    const finished = await Promise.race([this.#playing, sleep(GRACE_MS * 2, "late")]);
-    if (finished === "late" && !interrupted) this.meter.error("never-finished");
+    const finished = await Promise.race([this.#playing, sleep(this.plan.maxStall * 2, "late")]);
+    this.pinger.stopped = true;
+    await this.settle();
+    if (interrupted) return;
+    if (!this.#organiser) this.meter.error("never-seated");
+    if (finished === "late") this.meter.error("never-finished");
+  }
+
+  /** Its matches were ended with their rounds. */
+  override audit(): Promise<void> {
+    return this.rig.auditor.finish();
+  }
+
+  protected override someClients(): readonly (TableClient | PartyClient)[] {
+    return [...super.someClients(), ...this.#guests.slice(-1)];
+  }
+
+  async #connect(credentials: Credentials): Promise<PartyClient> {
+    const client = await PartyClient.connect(this.#api, credentials);
+    const stop = client.subscribe(() => {
+      if (client.link === "open") return;
+      this.meter.error("connection-lost");
+      stop();
+    });
+    return client;
   }
 
   async #play(): Promise<void> {
@@ -77,15 +101,14 @@ export class PartyPool extends TablePool {
     for (let round = 1; round <= rounds && !stopping; round++) {
       await this.#deal(round);
       const timeUp = sleep(Math.max(0, began + (round * duration * 1000) / rounds - performance.now()));
-      const played = [...this.tables.values()].map((pacer) =>
-        this.plan.rate === 0
-          ? timeUp
-          : pacer.play().catch((error) => pacer.stopped || this.meter.failure(error)),
+      const played = [...this.tables].map(([table, pacer]) =>
+        this.plan.rate === 0 ? timeUp : pacer.play().catch((error) => pacer.stopped || table.fail(error)),
       );
       await Promise.race([Promise.all(played), timeUp, this.#stopping.promise]);
       await this.settle();
       await this.#send({ type: "endRound" }, "no-round");
       await organiser.until(() => organiser.state.round === round && organiser.state.status !== "playing");
+      await this.eachTable((table) => table.untilEnded());
       for (const table of this.tables.keys()) table.leave();
       this.tables.clear();
     }
@@ -106,7 +129,7 @@ export class PartyPool extends TablePool {
     this.meter.tally.deals.push(performance.now() - began);
     this.meter.error("no-cards", players.filter(({ client }) => !client.view?.secret).length);
     for (const seated of Map.groupBy(players, ({ client }) => client.code).values()) {
-      const table = new TestTable(this.plan, this.meter);
+      const table = new TestTable(this.rig);
       table.adopt(seated);
       this.tables.set(table, new Pacer(table, this.plan, this.meter));
     }

@@ -1,29 +1,40 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { randomHex } from "@matchtable/client";
+import { type PartyClient, randomHex, type TableClient } from "@matchtable/client";
 import { pick, seededRandom } from "@matchtable/rules";
 import pMap from "p-map";
-import { clientsAt, GRACE_MS, type Plan } from "../plan.ts";
+import { clientsAt, type Plan } from "../plan.ts";
+import { Auditor } from "./auditor.ts";
+import type { BotMaker } from "./bot-maker.ts";
 import { Meter } from "./meter.ts";
 import { Pacer } from "./pacer.ts";
-import { TestTable } from "./test-table.ts";
+import { Pinger } from "./pinger.ts";
+import { type Rig, TestTable } from "./test-table.ts";
 
 /** More would seat no faster, and would take the cores from the tables in play. */
 const TABLES_AT_ONCE = 8;
+const ENDINGS_AT_ONCE = 32;
 const CHURN_STEP_MS = 50;
 
 /** All the tables of one worker process. It leaves its sockets and timers for the end of the process to clear. */
 export class TablePool {
-  readonly meter = new Meter();
+  readonly meter: Meter;
+  readonly pinger: Pinger;
+  protected readonly rig: Rig;
   protected readonly plan: Plan;
   protected readonly tables = new Map<TestTable, Pacer>();
   readonly #start = Promise.withResolvers<void>();
   readonly #random = seededRandom(randomHex(8));
+  #toPing = this.tables.keys();
   #unseated: number;
   #dropsDue = 0;
   #stopped = false;
   #settling = false;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, makeBot: BotMaker) {
+    const meter = new Meter(plan.maxStall);
+    this.meter = meter;
+    this.rig = { plan, meter, makeBot, auditor: new Auditor(plan, meter) };
+    this.pinger = new Pinger(meter, () => this.someClients());
     this.plan = plan;
     this.#unseated = plan.tables;
     if (plan.ramp > 0) this.#start.resolve();
@@ -66,8 +77,35 @@ export class TablePool {
 
   async stop(interrupted: boolean): Promise<void> {
     this.#stopped = true;
+    this.pinger.stopped = true;
     await this.settle();
     if (!interrupted) this.meter.error("never-seated", this.#unseated);
+  }
+
+  /** After `stop`: ends every match, and checks what was shown of each against the rules. */
+  async audit(): Promise<void> {
+    await this.eachTable((table) => table.end());
+    await this.rig.auditor.finish();
+  }
+
+  /** Those of one table, to be pinged. */
+  protected someClients(): readonly (TableClient | PartyClient)[] {
+    // A map's iterator also reaches the tables that are added later.
+    let table = this.#toPing.next().value;
+    if (!table) {
+      this.#toPing = this.tables.keys();
+      table = this.#toPing.next().value;
+    }
+    return table?.clients ?? [];
+  }
+
+  /** A server that leaves one table unanswered has failed already, and is not waited for again. */
+  protected async eachTable(work: (table: TestTable) => Promise<void>): Promise<void> {
+    const attempt = async (table: TestTable): Promise<void> => {
+      if (this.meter.unanswered) return;
+      await this.meter.inTime(work(table)).catch((error) => this.meter.failure(error));
+    };
+    await pMap(this.tables.keys(), attempt, { concurrency: ENDINGS_AT_ONCE });
   }
 
   /** Stops play, and waits for the answers still pending. Those that do not come are errors, and count as late as they are. */
@@ -75,21 +113,24 @@ export class TablePool {
     this.#settling = true;
     const pacers = [...this.tables.values()];
     for (const pacer of pacers) pacer.stopped = true;
-    const pending = (): number[] => pacers.flatMap(({ pendingSince }) => pendingSince ?? []);
-    const giveUp = performance.now() + GRACE_MS;
+    const stoppedAt = performance.now();
+    // A timer that is not yet due is not owed.
+    const pending = (waiters: readonly (Pacer | Pinger)[]): number[] =>
+      waiters.flatMap(({ pendingSince }) => pendingSince ?? []).filter((since) => since <= stoppedAt);
+    const waiters = [...pacers, this.pinger];
+    const giveUp = stoppedAt + this.plan.maxStall;
     const away = (): number => [...this.tables.keys()].reduce((count, table) => count + table.away, 0);
-    while (pending().length + away() > 0 && performance.now() < giveUp) await sleep(10);
+    while (pending(waiters).length + away() > 0 && performance.now() < giveUp) await sleep(10);
     this.meter.error("never-rejoined", away());
-    for (const since of pending()) {
-      this.meter.error("no-answer");
-      this.meter.tally.latencies.push(performance.now() - since);
-    }
+    this.meter.error("no-answer", pending(waiters).length);
+    for (const since of pending(pacers)) this.meter.tally.latencies.push(performance.now() - since);
+    for (const since of pending([this.pinger])) this.meter.tally.pings.push(performance.now() - since);
     for (const table of this.tables.keys()) table.compare();
     this.#settling = false;
   }
 
   async #open(): Promise<void> {
-    const table = new TestTable(this.plan, this.meter);
+    const table = new TestTable(this.rig);
     try {
       await table.open();
       if (!this.#stopped) void this.#run(table);
@@ -105,14 +146,18 @@ export class TablePool {
     this.meter.tables++;
     if (this.plan.rate === 0) return;
     await this.#start.promise;
-    await pacer.play().catch((error) => {
-      this.meter.failure(error);
-      pacer.stopped = true;
-    });
-    if (this.#stopped) return;
+    const failed = await pacer.play().then(
+      () => pacer.stopped,
+      (error) => {
+        table.fail(error);
+        return true;
+      },
+    );
+    // A table that has failed stays as it is, for the audit.
+    if (failed || this.#stopped) return;
     this.tables.delete(table);
     this.meter.tables--;
     table.leave();
-    if (!pacer.stopped) await this.#open();
+    await this.#open();
   }
 }

@@ -8,6 +8,8 @@ import type { Meter } from "./meter.ts";
 export class TestClient {
   readonly client: TableClient;
   bot: Bot | undefined;
+  /** What its bot threw while it watched. */
+  failure: unknown;
   /** When it was last dropped on purpose. */
   droppedAt = Number.NEGATIVE_INFINITY;
   /** Dropped on purpose and not yet back, so nobody should wait for it. */
@@ -19,7 +21,7 @@ export class TestClient {
   static async connect(api: Api, admit: () => Promise<Admission>, meter: Meter): Promise<TestClient> {
     const began = performance.now();
     const client = await TableClient.connect(api, await admit(), { forgetful: true });
-    meter.tally.joins.push(performance.now() - began);
+    meter.tally.joins.push(meter.answered(began));
     return new TestClient(client, meter);
   }
 
@@ -34,6 +36,7 @@ export class TestClient {
   }
 
   choose(): GameTypes["move"] {
+    if (this.failure) throw this.failure;
     return (this.bot as Bot).choose(this.client.view as SeatView<GameTypes>);
   }
 
@@ -50,24 +53,25 @@ export class TestClient {
   }
 
   #linkChanged(link: Link): void {
-    const meter = this.#meter;
+    const [{ client }, meter] = [this, this.#meter];
     if (this.#link === "open") meter.clients--;
     this.#link = link;
     if (link === "reconnecting" && !this.away) meter.error("connection-lost");
+    if (client.ending && client.ending.code !== "closed") meter.error(client.ending.code);
     if (link !== "open") return;
     meter.clients++;
-    if (this.away) meter.tally.rejoins.push(performance.now() - this.droppedAt);
+    if (this.away) meter.tally.rejoins.push(meter.answered(this.droppedAt));
     this.away = false;
     this.#show([]);
   }
 
   #show(events: readonly GameEvent[]): void {
-    if (!this.bot?.see) return;
-    const { view } = this.client;
+    if (!this.bot?.see || this.failure) return;
+    const { seatView } = this.client;
     try {
-      if (view?.secret) this.bot.see(view as SeatView<GameTypes>, events);
+      if (seatView) this.bot.see(seatView, events);
     } catch (error) {
-      this.#meter.failure(error);
+      this.failure = error;
     }
   }
 }

@@ -1,21 +1,24 @@
-import { strategies } from "@matchtable/bots";
-import { Api, ApiError, randomHex, type TableClient } from "@matchtable/client";
+import { Api, ApiError, type TableClient } from "@matchtable/client";
 import type { JoinBody, TableIntentInput } from "@matchtable/protocol";
-import { type Pack, pick, type Random, seededRandom } from "@matchtable/rules";
+import { pick, type Random, type Seat } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
+import { BotError } from "../../bot-file/fault.ts";
 import type { Plan } from "../plan.ts";
+import type { Auditor } from "./auditor.ts";
+import { type BotMaker, PACK } from "./bot-maker.ts";
 import type { Meter } from "./meter.ts";
 import { TestClient } from "./test-client.ts";
+import { Witness } from "./witness.ts";
 
 const SPECTATORS_AT_ONCE = 10;
 
-export const PACK: Pack = {
-  title: "Load test",
-  pairs: Array.from({ length: 40 }, (_, index) => ({
-    name: `${index + 2} squared`,
-    meaning: String((index + 2) ** 2),
-  })),
-};
+/** What the tables of one worker share. */
+export interface Rig {
+  readonly plan: Plan;
+  readonly meter: Meter;
+  readonly auditor: Auditor;
+  readonly makeBot: BotMaker;
+}
 
 /** On all that is public in play. */
 function agree(one: TableClient, other: TableClient): boolean {
@@ -29,12 +32,19 @@ export class TestTable {
   /** In seat order, the host first. */
   readonly players: TestClient[] = [];
   readonly #members: TestClient[] = [];
-  readonly #plan: Plan;
+  readonly #bySeat: TestClient[] = [];
+  readonly #rig: Rig;
   readonly #meter: Meter;
+  /** Of the match in play. */
+  #witness: Witness | undefined;
 
-  constructor(plan: Plan, meter: Meter) {
-    this.#plan = plan;
-    this.#meter = meter;
+  constructor(rig: Rig) {
+    this.#rig = rig;
+    this.#meter = rig.meter;
+  }
+
+  get clients(): TableClient[] {
+    return this.#members.map(({ client }) => client);
   }
 
   /** How many were dropped on purpose and are not yet back. */
@@ -44,7 +54,7 @@ export class TestTable {
 
   /** Creates the table, brings everyone in and deals. */
   async open(): Promise<void> {
-    const { url, adminToken, password, game, players, spectators } = this.#plan;
+    const { url, adminToken, password, game, players, spectators } = this.#rig.plan;
     const api = new Api(url, adminToken);
     const host = await TestClient.connect(
       api,
@@ -76,7 +86,47 @@ export class TestTable {
     this.players.push(...players.toSorted((a, b) => Number(a.client.seat) - Number(b.client.seat)));
     this.#members.push(...this.players);
     this.#giveBots();
+    this.#begin();
+  }
+
+  /** Keeps what these players are shown just now, for the audit. */
+  note(players: readonly TestClient[]): void {
+    for (const { client } of players) this.#witness?.note(client);
+  }
+
+  /** Notes every player who has the latest entry, and gives them. */
+  noteAll(): TestClient[] {
+    const { seq } = this.mostCurrent();
+    const current = this.players.filter(({ client }) => client.seq === seq);
+    this.note(current);
+    return current;
+  }
+
+  /** Play has stopped for this reason. */
+  fail(error: unknown): void {
+    this.#meter.failure(error);
+    if (error instanceof BotError && this.#witness) this.#witness.fault ??= error.fault;
+  }
+
+  /** Ends the match in play. A table that was idle or waiting must now store something and tell everyone. */
+  async end(): Promise<void> {
+    if (this.mostCurrent().peek("status") === "playing") await this.#host({ type: "endMatch" }, "match-over");
+    await this.untilEnded();
+  }
+
+  /** Resolves when everyone has the end of the match, and hands the match to the auditor. */
+  async untilEnded(): Promise<void> {
+    const witness = this.#witness;
+    if (!witness) return;
+    const client = this.mostCurrent();
+    await client.until(() => client.peek("status") === "finished");
+    await this.untilAllHave(client.seq);
+    if (this.#witness !== witness) return;
     this.compare();
+    this.noteAll();
+    for (const { failure } of this.players) if (failure && !witness.fault) this.fail(failure);
+    this.#witness = undefined;
+    this.#rig.auditor.add(client.peek("replay") ?? "", witness);
   }
 
   async rematch(): Promise<void> {
@@ -87,6 +137,17 @@ export class TestTable {
   /** The player whose client has the latest entry. */
   mostCurrent(): TableClient {
     return this.players.reduce((best, next) => (next.client.seq > best.client.seq ? next : best)).client;
+  }
+
+  /** Undefined for a seat that one of the server's bots has. */
+  playerAt(seat: Seat | undefined): TestClient | undefined {
+    return seat === undefined ? undefined : this.#bySeat[seat];
+  }
+
+  /** Resolves when any player has `seq`, so that one who was dropped on purpose holds up nobody. */
+  async untilAnyHas(seq: number): Promise<void> {
+    const reached = (): boolean => this.mostCurrent().seq >= seq;
+    await Promise.race(this.players.map(({ client }) => client.until(reached)));
   }
 
   /** Resolves when everyone has `seq`, except those dropped on purpose. */
@@ -120,10 +181,16 @@ export class TestTable {
   }
 
   #giveBots(): void {
-    const { game, level } = this.#plan;
-    const pack = games[game].usesPack && PACK;
-    for (const [seat, player] of this.players.entries()) {
-      player.bot = strategies[game].create({ level, seat, random: seededRandom(randomHex(8)), pack });
+    for (const player of this.players) {
+      const seat = player.client.seat as Seat;
+      this.#bySeat[seat] = player;
+      player.failure = undefined;
+      try {
+        player.bot = this.#rig.makeBot(seat);
+      } catch (error) {
+        // Thrown at its turn, when there is a match to save.
+        player.failure = error;
+      }
     }
   }
 
@@ -134,12 +201,18 @@ export class TestTable {
       () => client.state.seats.filter((seat) => seat.contributed).length === this.players.length,
     );
     await this.#host({ type: "start" });
-    this.compare();
+    this.#begin();
   }
 
-  async #host(intent: TableIntentInput): Promise<void> {
+  #begin(): void {
+    this.#witness = new Witness();
+    this.compare();
+    this.noteAll();
+  }
+
+  async #host(intent: TableIntentInput, harmless?: string): Promise<void> {
     const reply = await (this.players[0] as TestClient).client.send(intent);
-    if (!reply.ok) throw new ApiError(0, reply.error.code, reply.error.message);
-    await this.untilAllHave(reply.seq);
+    if (reply.ok) await this.untilAllHave(reply.seq);
+    else if (reply.error.code !== harmless) throw ApiError.from(0, reply.error);
   }
 }

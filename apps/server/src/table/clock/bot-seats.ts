@@ -1,4 +1,4 @@
-import { type Bot, show, strategies } from "@matchtable/bots";
+import { type Bot, show, strategyFor } from "@matchtable/bots";
 import { type GameTypes, type Seat, type SeatView, seededRandom } from "@matchtable/rules";
 import { newSeed } from "../../secrets.ts";
 import type { Lobby } from "../log/entry.ts";
@@ -35,7 +35,7 @@ export class BotSeats {
     const { game, pack } = lobby;
     let bot = this.#bots.get(seat);
     if (!bot) {
-      bot = strategies[game].create({
+      bot = strategyFor(game).create({
         level: levelAt(seat, lobby),
         seat,
         random: seededRandom(newSeed()),

@@ -1,4 +1,4 @@
-import { strategies } from "@matchtable/bots";
+import { strategyFor } from "@matchtable/bots";
 import type { BotLevel, Seat } from "@matchtable/rules";
 import type { Settings } from "../../settings.ts";
 import type { Lobby, Occupant } from "../log/entry.ts";
@@ -127,13 +127,13 @@ function botDeadline(
   const since = awaitedSince(play);
   if (since) {
     const deadlines = awaited.filter(automatic).map((each): Deadline => {
-      const pace = strategies[lobby.game].pace(play.board, { seat: each, level: levelAt(each, lobby) });
+      const pace = strategyFor(lobby.game).pace(play.board, { seat: each, level: levelAt(each, lobby) });
       return { kind: "bot", seat: each, at: (since[each] ?? play.stepAt) + pace * BOT_PACE };
     });
     return deadlines.reduce(earlier, undefined);
   }
   if (!awaitsReady(play.status)) {
-    return { kind: "bot", seat, at: play.stepAt + strategies[lobby.game].pace(play.board) * BOT_PACE };
+    return { kind: "bot", seat, at: play.stepAt + strategyFor(lobby.game).pace(play.board) * BOT_PACE };
   }
   if (!awaited.every(automatic)) return undefined;
   const botsOnly = lobby.seats.every((_, other) => automatic(other));
