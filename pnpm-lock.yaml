@@ -273,6 +273,9 @@ importers:
       '@lingui/format-po':
         specifier: ^6.13.0
         version: 6.13.0
+      '@lingui/message-utils':
+        specifier: ^6.13.0
+        version: 6.13.0
       '@lingui/vite-plugin':
         specifier: ^6.11.0
         version: 6.11.0(@babel/core@7.29.21)(@lingui/babel-plugin-lingui-macro@6.13.0(@babel/core@7.29.21))(rolldown@1.5.1)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))

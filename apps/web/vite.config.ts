@@ -38,11 +38,20 @@ const oldestBrowsers: Plugin = {
   transformIndexHtml: (html) => html.replace("{oldest browsers}", OLDEST_IN_WORDS),
 };
 
+/** These point along the line of text, so they turn round where it runs right to left. */
+const POINTING_ICONS = /^(arrow|chevron|panel)-(left|right)$|^(send-horizontal|undo-2)$/;
+
 export default defineConfig({
   // Relative addresses and hash routes let one build work at the root and under any sub-path.
   base: "./",
   plugins: [
-    Icons({ compiler: "raw", collectionsNodeResolvePath: import.meta.dirname }),
+    Icons({
+      compiler: "raw",
+      collectionsNodeResolvePath: import.meta.dirname,
+      iconCustomizer(_collection, icon, attributes): void {
+        if (POINTING_ICONS.test(icon)) attributes.class = "mirrors";
+      },
+    }),
     colyseusWithoutStorage,
     linguiPlugin,
     notices,

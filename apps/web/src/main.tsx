@@ -1,5 +1,4 @@
-import { i18n } from "@lingui/core";
-import { loadCatalogue } from "./i18n/index.ts";
+import { followLanguage, loadCatalogue } from "./i18n/index.ts";
 import "./kit/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -9,6 +8,7 @@ import { closeDialogsOnBack } from "./kit/back-button.ts";
 import { stayLiveWhenTranslated } from "./kit/browser-translation.ts";
 import { ignoreStrayTaps } from "./kit/stray-taps.ts";
 import { reloadOnce } from "./reload-once.ts";
+import { chosenLanguage } from "./session/language-choice.ts";
 import { theme } from "./session/preferences.ts";
 
 async function start(root: HTMLElement): Promise<void> {
@@ -19,8 +19,8 @@ async function start(root: HTMLElement): Promise<void> {
   effect(() => {
     document.documentElement.dataset.theme = theme.value;
   });
+  followLanguage(chosenLanguage);
   await loadCatalogue("shell");
-  document.documentElement.lang = i18n.locale;
   render(<App />, root);
   stayLiveWhenTranslated(root);
 }

@@ -6,8 +6,9 @@ import { refusal as serverRefusal } from "@matchtable/protocol";
 import { GAME_IDS } from "@matchtable/rules";
 import { beforeAll, expect, test } from "vitest";
 import { noticeText } from "../src/features/packs/import/notice-text.ts";
-import { chooseLanguage, loadCatalogue } from "../src/i18n/catalogues.ts";
+import { loadCatalogue } from "../src/i18n/catalogues.ts";
 import { commaList, formatClock, formatGain, formatPoints, refusalText } from "../src/i18n/index.ts";
+import { chooseLanguage } from "../src/i18n/language.ts";
 
 const PACKAGES = join(import.meta.dirname, "../../../packages");
 
@@ -19,6 +20,8 @@ test.each([
   [["pt-PT"], "pt-PT"],
   [["en-US", "de"], "en"],
   [["nl"], "en"],
+  [["", "PT-pt"], "pt-PT"],
+  [["de_CH"], "de"],
 ])("a browser that wants %j gets %s", (wanted, language) => {
   expect(chooseLanguage(wanted, ["de", "en", "pt-BR", "pt-PT"])).toBe(language);
 });

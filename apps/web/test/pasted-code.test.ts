@@ -7,6 +7,9 @@ test.each([
   "zfc jtn",
   "z f c j t n",
   "Code: ZFCJTN",
+  "ＺＦＣＪＴＮ",
+  "ｚｆｃ　ｊｔん",
+  "代码：ＺＦＣＪＴＮ。",
   "the code is zfc-jtn, see you at 8",
   "hmmmmm I think it was ZFCJTN?",
   "コードは\u200eZFCJTNです",
@@ -19,6 +22,11 @@ test.each([
   expect(tableIn(pasted)).toMatchObject({ code: "ZFCJTN" });
   expect(tableIn(pasted)?.token).toBeUndefined();
 });
+
+test.each([
+  ["っｂんｔｋｍ", "BBNTKM"],
+  ["っっｋんｔ", "KKKNNT"],
+])("%s from a Japanese keyboard is %s", (typed, code) => expect(tableIn(typed)).toEqual({ code }));
 
 test("a private link keeps its token, and a watch link stays one", () => {
   expect(tableIn("Mine: http://10.0.0.2:2567/#/seat/ZFCJTN/a-B_9c.")).toEqual({

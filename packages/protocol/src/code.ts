@@ -4,8 +4,11 @@ export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** Reads a code as people type it: in any case, with spaces or dashes. */
+/** Reads a code as people type it: in any case or width, with spaces or dashes. */
 export function parseCode(typed: string): string | undefined {
-  const code = typed.replace(/[\s\p{Pd}]/gu, "").toUpperCase();
+  const code = typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Pd}]/gu, "")
+    .toUpperCase();
   return CODE.test(code) ? code : undefined;
 }

@@ -1,6 +1,7 @@
 export { withBold } from "./bold.tsx";
-export { loadCatalogue, withCatalogues } from "./catalogues.ts";
+export { followLanguage, loadCatalogue, withCatalogues } from "./catalogues.ts";
 export { isolated } from "./isolated.ts";
+export { chooseLanguage, intlLocaleOf, LANGUAGES, language, PSEUDO_LANGUAGE } from "./language.ts";
 export { andList, commaList, orList, semicolonList } from "./lists.ts";
 export { named, withNames } from "./names.tsx";
 export {

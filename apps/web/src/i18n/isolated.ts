@@ -1,6 +1,6 @@
-const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+import { direction, RIGHT_TO_LEFT_LETTER } from "./language.ts";
 
-/** Left bare in a sentence, a right-to-left name would swap places with the number after it. */
+/** Left bare in a sentence that runs the other way, a name would swap places with the number or the name next to it. */
 export function isolated(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return direction.value === "rtl" || RIGHT_TO_LEFT_LETTER.test(name) ? `\u2068${name}\u2069` : name;
 }

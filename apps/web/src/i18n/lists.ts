@@ -1,9 +1,9 @@
-import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
+import { language } from "./language.ts";
 
 function format(items: readonly string[], type: Intl.ListFormatType): string {
   // Our English is British, with no comma before the "and".
-  return new Intl.ListFormat(i18n.locale === "en" ? "en-GB" : i18n.locale, { type }).format(items);
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value, { type }).format(items);
 }
 
 export function andList(items: readonly string[]): string {
@@ -15,7 +15,7 @@ export function orList(items: readonly string[]): string {
 }
 
 export function commaList(items: readonly string[]): string {
-  return new Intl.ListFormat(i18n.locale, { style: "narrow" }).format(items);
+  return new Intl.ListFormat(language.value, { style: "narrow" }).format(items);
 }
 
 /** For items that hold commas themselves. Intl has no such list. */

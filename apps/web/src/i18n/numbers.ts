@@ -1,8 +1,9 @@
-import { formats, i18n } from "@lingui/core";
+import { formats } from "@lingui/core";
+import { intlLocaleOf } from "./language.ts";
 
 function format(value: number, options: Intl.NumberFormatOptions = {}): string {
   // Intl would write a negative zero with its sign.
-  return formats.number(i18n.locale, value || 0, { useGrouping: false, ...options });
+  return formats.number(intlLocaleOf(), value || 0, { useGrouping: false, ...options });
 }
 
 /** 1200 */

@@ -47,8 +47,10 @@ export function listTarget(count: number, columns = 1): KeyTarget {
     Home: -count,
     End: count,
   };
-  return ({ key, metaKey }, index) => {
-    const step = metaKey ? undefined : steps[key];
+  const mirrored: typeof steps = { ...steps, ArrowLeft: 1, ArrowRight: -1 };
+  return ({ key, metaKey, currentTarget }, index) => {
+    const rightToLeft = getComputedStyle(currentTarget as Element).direction === "rtl";
+    const step = metaKey ? undefined : (rightToLeft ? mirrored : steps)[key];
     return step && Math.max(0, Math.min(count - 1, index + step));
   };
 }

@@ -10,6 +10,7 @@ import { api } from "../../session/server.ts";
 import { LoadStatus } from "./load-status.tsx";
 import { OwnPackTools } from "./own-pack.tsx";
 import type { PackHolder } from "./pack-holder.ts";
+import { packTitle } from "./pack-title.ts";
 import { pairCount } from "./pair-count.ts";
 import { deletePack, lastPack, loadPack, packInUse, type SavedPack, savedPacks } from "./saved-packs.ts";
 import { useTask } from "./use-task.ts";
@@ -65,7 +66,11 @@ export function LibraryDialog({ holder, pack, onEdit, onClose }: LibraryProps): 
           <ul class="pack-choices" aria-label={t`Built in`}>
             {info.value.packs.map((label) => (
               <li key={label.id}>
-                <PackButton label={label} inUse={label.id === pack.id} onPick={() => pickBuiltIn(label.id)} />
+                <PackButton
+                  label={{ ...label, title: packTitle(label) }}
+                  inUse={label.id === pack.id}
+                  onPick={() => pickBuiltIn(label.id)}
+                />
               </li>
             ))}
           </ul>

@@ -13,6 +13,7 @@ import { EMPTY_DRAFT } from "./import/draft.ts";
 import type { ImportDialog } from "./import/import-dialog.tsx";
 import { LibraryDialog } from "./library-dialog.tsx";
 import type { PackHolder } from "./pack-holder.ts";
+import { packTitle } from "./pack-title.ts";
 import type { SavedPack } from "./saved-packs.ts";
 import { StudyDialog } from "./study-dialog.tsx";
 import "./pack-chooser.css";
@@ -61,7 +62,7 @@ export function PackChooser({ holder, pack, isHost, mayStudy }: PackChooserProps
         <div>
           <h3>
             <span class="sr-only">{t({ message: "Pack", context: "flashcards" })}: </span>
-            <bdi translate={Boolean(pack.id)}>{pack.title}</bdi>
+            <bdi translate={Boolean(pack.id)}>{packTitle(pack)}</bdi>
           </h3>
           <p class="hint">
             {pack.id

@@ -7,6 +7,7 @@ import { Dialog, Segmented, useLoaded } from "../../kit/index.ts";
 import { Flashcards } from "./flashcards.tsx";
 import { LoadStatus } from "./load-status.tsx";
 import type { PackHolder } from "./pack-holder.ts";
+import { packTitle } from "./pack-title.ts";
 import { pairCount } from "./pair-count.ts";
 import { PairList, Sides } from "./pair-list.tsx";
 import "./study-dialog.css";
@@ -23,7 +24,7 @@ export function StudyDialog({ holder, pack, onClose }: StudyProps): VNode {
   const [mode, setMode] = useState<"cards" | "list">("cards");
   const View = mode === "cards" ? Flashcards : SearchableList;
   return (
-    <Dialog title={pack.title} onClose={onClose} class="pack-study">
+    <Dialog title={packTitle(pack)} onClose={onClose} class="pack-study">
       <div class="stack">
         <Segmented
           label={t`How to study`}

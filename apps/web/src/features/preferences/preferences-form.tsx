@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { Segmented, Switch } from "../../kit/index.ts";
 import { seenTips, tipsOn } from "../../kit/tip.tsx";
 import { buzzOn, codeHidden, letterShortcuts, soundOn, THEMES, theme } from "../../session/preferences.ts";
+import { LanguageField } from "./language-field.tsx";
 
 // lingui-set context="theme"
 const THEME_NAMES = { system: msg`Automatic`, light: msg`Light`, dark: msg`Dark` };
@@ -23,6 +24,7 @@ function showTips(on: boolean): void {
 export function PreferencesForm(): VNode {
   return (
     <div class="stack">
+      <LanguageField />
       <Segmented
         label={t`Theme`}
         value={theme.value}

@@ -1,8 +1,8 @@
-import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Report } from "@matchtable/protocol";
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { intlLocaleOf } from "../../i18n/index.ts";
 import { PairsChart, PeopleChart } from "./chart.tsx";
 import "./print-sheet.css";
 
@@ -31,7 +31,7 @@ function Sheet({ report, coverage }: { readonly report: Report; readonly coverag
       <h1 dir="auto" translate={false}>
         {report.title}
       </h1>
-      <p>{new Date().toLocaleDateString(i18n.locale, { dateStyle: "long" })}</p>
+      <p>{new Date().toLocaleDateString(intlLocaleOf(), { dateStyle: "long" })}</p>
       <p>{coverage}</p>
       <h2>{t`Pairs, most missed first`}</h2>
       <PairsChart report={report} />

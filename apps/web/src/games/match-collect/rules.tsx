@@ -10,7 +10,7 @@ import {
 } from "@matchtable/rules/match-collect";
 import type { ComponentChildren, VNode } from "preact";
 import { formatGain, formatNumber, withBold } from "../../i18n/index.ts";
-import { CardFace, CardRow, wonderName } from "../../stage/cards/index.ts";
+import { CardFace, CardRow, PlaceNames, wonderName } from "../../stage/cards/index.ts";
 import { meldPhrase } from "./phrases.ts";
 import "./rules.css";
 
@@ -128,6 +128,7 @@ export function Rules(): VNode {
         <li>{defined(t`Quick rounds`, t`You may take the top discard only to meld it straight away.`)}</li>
         <li>{defined(t`Match length`, t`A shorter or longer match moves the target by 200 points.`)}</li>
       </ul>
+      <PlaceNames />
       <h3>{t`Keyboard`}</h3>
       <ul>
         <li>{withBold(t`<b>← →</b> Move through your hand. With Shift, move the card`)}</li>

@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
+import { PlaceNames } from "../../stage/cards/index.ts";
 import { ModeExamples } from "./mode-examples.tsx";
 
 export function Rules(): VNode {
@@ -19,6 +20,7 @@ export function Rules(): VNode {
       <p>{t`Up to four share a board, and the first player is drawn at random. The turn passes after every attempt and its bonus, hit or miss. Everyone sees flipped cards, but only you see your Hints and Peeks.`}</p>
       <h3>{t`The end`}</h3>
       <p>{t`The game ends when the board is empty, or when the cards left match in no mode, which is just as good a finish. The top score wins, and equal scores share the win. Scores can fall below zero.`}</p>
+      <PlaceNames />
     </>
   );
 }

@@ -51,7 +51,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const offered = play !== undefined && board.phase === "offer" && seat === board.active;
   const automatic = best !== undefined;
   const introducing = starting && !automatic;
-  useShortcuts(({ key, target }) => {
+  useShortcuts(({ target }, key) => {
     const move = SHORTCUTS[key.toLowerCase()];
     if (move && root.current?.contains(target as Node)) queue.make({ ...move });
   });

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Problem, submitted } from "../../kit/index.ts";
+import { typeInLatin } from "../../kit/latin-keys.ts";
 import { PASTE_LENGTH, tableIn } from "../../session/pasted-code.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import { openTable } from "../../session/route.ts";
@@ -31,6 +32,9 @@ export function CodeForm(): VNode {
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
+        // Phones give Latin letters for an address, whatever their language.
+        inputMode="url"
+        onKeyDown={typeInLatin}
         enterKeyHint="go"
         aria-invalid={wrong}
         onInput={() => setWrong(false)}

@@ -2,6 +2,7 @@ import { type CardId, type PlaceCard, parseCard, type WonderCard } from "@matcht
 import type { VNode } from "preact";
 import { placeArt, SYMBOL_ART, wonderArt } from "./art.ts";
 import { cardName } from "./card-names.ts";
+import { fit, widthOf } from "./name-width.ts";
 import { colourLetter, placeName, shortPlaceName, wonderName } from "./trait-names.ts";
 import "./card.css";
 import "./shapes.css";
@@ -36,14 +37,16 @@ export function CardFace({ id, shape = "full", decorative }: CardFaceProps): VNo
 
 function PlaceFace({ card }: { readonly card: PlaceCard }): VNode {
   const name = placeName(card.place);
+  const short = shortPlaceName(card.place);
   return (
     <span class="card-border" data-border={card.colour}>
       <img class="card-picture" src={placeArt(card.place)} alt="" />
       <span
         class="card-name"
         data-text={name}
-        data-short={shortPlaceName(card.place)}
-        data-long={name.length > 11 || undefined}
+        data-short={short}
+        data-long={widthOf(name) > 11 || undefined}
+        style={{ "--fit": fit(name, 14), "--fit-short": fit(short, 6) }}
       />
       <img class="card-symbol" src={SYMBOL_ART[card.symbol]} alt="" />
       <span class="card-letter" data-text={colourLetter(card.colour)} />
@@ -52,10 +55,11 @@ function PlaceFace({ card }: { readonly card: PlaceCard }): VNode {
 }
 
 function WonderFace({ card }: { readonly card: WonderCard }): VNode {
+  const name = wonderName(card.wonder);
   return (
     <span class="card-border card-wonder" data-border={card.border}>
       <img class="card-picture" src={wonderArt(card.wonder)} alt="" />
-      <span class="card-name" data-text={wonderName(card.wonder)} />
+      <span class="card-name" data-text={name} style={{ "--fit": fit(name, 9) }} />
       <img class="card-symbol" src={wonderArt(card.wonder)} alt="" />
     </span>
   );

@@ -54,6 +54,7 @@ export function ScoreChart({
     <div class="mc-chart">
       <h3>{t`Scores, round by round`}</h3>
       <svg
+        direction="ltr"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label={t`Line chart of running totals, ending at ${{ totals: andList(totals) }}.`}

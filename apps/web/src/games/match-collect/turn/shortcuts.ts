@@ -12,7 +12,7 @@ function handCursor(root: RefObject<HTMLElement | null>): HTMLElement | null | u
 
 /** Letter keys press the button that names them, and focus that loses its element returns to the hand. */
 export function useTurnShortcuts(root: RefObject<HTMLElement | null>, turn: Turn): void {
-  useShortcuts(({ key, target }) => {
+  useShortcuts(({ target }, key) => {
     const atTable =
       target instanceof Element && (target.matches(UNFOCUSED) || root.current?.contains(target));
     if (!atTable || root.current?.closest("[inert]")) return;
