@@ -7,13 +7,16 @@ import { refreshListings } from "./admin/table-list.ts";
 import { inBackground } from "./background.ts";
 import { prepareColyseus, startMatchMaker } from "./colyseus/matchmaker.ts";
 import { Transport } from "./colyseus/transport.ts";
+import { startDueWork } from "./due-work.ts";
 import { createApp } from "./http/app.ts";
 import { homeNetworkUrl, listensEverywhere, urlOf } from "./http/urls.ts";
 import { Metrics } from "./metrics.ts";
 import { OperatorState } from "./operator-state.ts";
 import { localPlacement, type Placement } from "./placement/placement.ts";
 import { RoomCache } from "./placement/room-cache.ts";
-import { loadRoom } from "./room/load-room.ts";
+import { delivering } from "./push/delivery.ts";
+import { answerUnloaded, loadRoom } from "./room/load-room.ts";
+import { waking } from "./room/waking.ts";
 import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { type Settings, StartError } from "./settings.ts";
@@ -69,6 +72,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
       log,
       metrics,
       operator: new OperatorState(),
+      startedAt: Date.now(),
       newSeed: options.newSeed ?? newSeed,
     };
     prepareColyseus(services);
@@ -76,8 +80,11 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     undo.push(() => placement.close());
     undo.push(await startMatchMaker(services, placement.backend));
 
-    const rooms: RoomCache = new RoomCache(services, placement, (code, onGone) =>
-      loadRoom(code, onGone, rooms, services),
+    const rooms: RoomCache = new RoomCache(
+      services,
+      placement,
+      (code, onGone) => loadRoom(code, onGone, rooms, services),
+      (request) => answerUnloaded(request, services),
     );
     const processes = metrics && new Processes(services, metrics, rooms, placement);
     undo.push(() => processes?.close());
@@ -96,6 +103,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     http.on("error", (err) => log.error({ err }, "could not accept a connection"));
     await placement.start(rooms);
     undo.push(startUpkeep(services, () => rooms.codes, processes && refreshListings));
+    undo.push(startDueWork(waking(services, rooms), log), startDueWork(delivering(services), log));
 
     return {
       url: urlOf(listensEverywhere(settings) ? "localhost" : (settings.HOST as string), port),

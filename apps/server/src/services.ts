@@ -13,5 +13,7 @@ export interface Services {
   /** Absent without ADMIN_TOKEN, since nobody could read them. */
   readonly metrics?: Metrics;
   readonly operator: OperatorState;
+  /** The wall-clock time at which this process started serving. */
+  readonly startedAt: number;
   readonly newSeed: () => string;
 }

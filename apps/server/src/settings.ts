@@ -9,6 +9,15 @@ const amount = (fallback: number, max: number): z.ZodDefault<z.ZodCoercedNumber>
 const address = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, error: `Expected an address such as ${example}` });
 
+/** Those of Chrome, Firefox, Safari and Edge. */
+const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
+const PUSH_HOST = /^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i;
+
+/** The hosts in PUSH_HOSTS. */
+export function hostsIn(list: string): string[] {
+  return list.toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
 /** Every setting, by its name in the environment. The descriptions are `matchtable serve --help`. */
 export const settingsShape = {
   PORT: whole(2567, 0, 65_535).describe("port to listen on; 0 picks a free one"),
@@ -38,6 +47,17 @@ export const settingsShape = {
     .regex(/^(\[[\da-f:]+\]|[\w.-]+)(:\d+)?(\/[\w./-]*)?$/i, "Expected host:port[/path], with no scheme")
     .optional()
     .describe("this process's own host:port[/path], for more than one process"),
+  PUSH_HOSTS: z
+    .string()
+    .refine(
+      (list) => hostsIn(list).every((host) => PUSH_HOST.test(host)),
+      "Expected hosts such as push.example.org,*.example.net, with no scheme",
+    )
+    .default(PUSH_SERVICES)
+    .describe("push services that notifications may go to; empty turns them off"),
+  PUSH_CONTACT: address(/^(https|mailto)$/, "mailto:you@example.org")
+    .optional()
+    .describe("where a push service can reach you (default: PUBLIC_URL)"),
   LOG_LEVEL: z
     .enum(["fatal", "error", "warn", "info", "debug", "trace", "silent"])
     .default("info")
@@ -95,10 +115,10 @@ export class StartError extends Error {
   override readonly name = "StartError";
 }
 
-/** An empty value counts as unset, since that is how compose files pass on a missing variable. */
+/** An empty value counts as unset, since that is how compose files pass on a missing variable. PUSH_HOSTS is the exception. */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
   const parsed = settingsSchema.safeParse(
-    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+    Object.fromEntries(Object.entries(environment).filter(([name, value]) => value || name === "PUSH_HOSTS")),
   );
   if (parsed.success) return parsed.data;
   throw new StartError(

@@ -5,6 +5,7 @@ import type {
   OwnMatch,
   OwnMatches,
   Practice,
+  PushKey,
   Report,
   ReportQuery,
   ReportScope,
@@ -56,7 +57,7 @@ export class ApiError extends Error {
 }
 
 interface Call {
-  readonly method?: "POST" | "PUT";
+  readonly method?: "POST" | "PUT" | "DELETE";
   readonly body?: object;
   readonly token?: string;
   readonly timeoutMs?: number;
@@ -99,8 +100,28 @@ export class Api {
     return this.#call(`${tablePath(code)}/seat-requests`, { method: "POST", body });
   }
 
-  table(code: string): Promise<TableSummary> {
-    return this.#call(tablePath(code));
+  /** With a token it also has that person's seat. */
+  table(code: string, token?: string): Promise<TableSummary> {
+    return this.#call(tablePath(code), { token });
+  }
+
+  /** The key with which a browser subscribes to this server's notifications. */
+  pushKey(): Promise<PushKey> {
+    return this.#call("api/push");
+  }
+
+  async subscribe(code: string, token: string, subscription: object): Promise<void> {
+    await this.#call(`${tablePath(code)}/push`, { method: "PUT", body: subscription, token });
+  }
+
+  /** Without an endpoint, in all the seat's browsers. */
+  async unsubscribe(code: string, token: string, endpoint?: string): Promise<void> {
+    await this.#call(`${tablePath(code)}/push`, { method: "DELETE", body: { endpoint }, token });
+  }
+
+  /** The person has the state at `seq` on screen, and needs no notification of it. */
+  async seen(code: string, token: string, seq: number): Promise<void> {
+    await this.#call(`${tablePath(code)}/push/seen`, { method: "POST", body: { seq }, token });
   }
 
   /** A finished match, by the id in `state.replay`. */

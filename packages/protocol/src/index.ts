@@ -5,6 +5,7 @@ export * from "./nicknames.ts";
 export * from "./own-matches.ts";
 export * from "./packed-events.ts";
 export * from "./parse.ts";
+export * from "./push.ts";
 export * from "./refusals.ts";
 export * from "./report.ts";
 export * from "./routes.ts";

@@ -4,7 +4,7 @@ import { lineSchema } from "./text.ts";
 
 export const INTENT_ID_LENGTH = 128;
 export const REACTIONS = ["clap", "laugh", "wow", "think", "oops", "heart"] as const;
-export const TURN_SECONDS = { min: 5, max: 3600 } as const;
+export const TURN_SECONDS = { min: 5, max: 3600, slowMax: 14 * 86_400 } as const;
 
 export const CHAT_MODES = ["on", "reactions", "off"] as const;
 /** What a player can ask the host to do. */
@@ -20,15 +20,18 @@ export const envelopeSchema = z.object({
   type: z.string().max(64),
 });
 
+/** 0 turns the clock off. */
+const turnSecondsSchema = z
+  .int()
+  .refine(
+    (seconds) => seconds === 0 || seconds >= TURN_SECONDS.min,
+    `Expected 0, or at least ${TURN_SECONDS.min}`,
+  );
+
+export const liveTurnSecondsSchema = turnSecondsSchema.max(TURN_SECONDS.max);
+
 export const tableSettingsSchema = z.object({
-  /** 0 turns the clock off. */
-  turnSeconds: z
-    .int()
-    .max(TURN_SECONDS.max)
-    .refine(
-      (seconds) => seconds === 0 || seconds >= TURN_SECONDS.min,
-      `Expected 0, or at least ${TURN_SECONDS.min}`,
-    ),
+  turnSeconds: turnSecondsSchema.max(TURN_SECONDS.slowMax),
   standIns: z.boolean(),
   locked: z.boolean(),
   allowSpectators: z.boolean(),
@@ -37,6 +40,8 @@ export const tableSettingsSchema = z.object({
   keepHost: z.boolean(),
   /** People choose among offered nicknames, and cannot type a name. */
   nicknames: z.boolean(),
+  /** Played over days: no bot stands in, hosting stays put, and the turn clock follows the wall clock. */
+  slow: z.boolean(),
 });
 
 export type TableSettings = Readonly<z.infer<typeof tableSettingsSchema>>;
@@ -50,6 +55,7 @@ export const DEFAULT_TABLE_SETTINGS: TableSettings = {
   chat: "on",
   keepHost: false,
   nicknames: false,
+  slow: false,
 };
 
 /** What "For a class" sets. */

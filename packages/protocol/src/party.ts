@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from "@matchtable/rules";
 import * as z from "zod";
-import { type HostAsk, INTENT_ID_LENGTH, tableSettingsSchema } from "./intents.ts";
+import { type HostAsk, INTENT_ID_LENGTH, liveTurnSecondsSchema, tableSettingsSchema } from "./intents.ts";
 import type { ServerAnnouncement } from "./messages.ts";
 import { createBodySchema, secretSchema } from "./routes.ts";
 import type { TableInfo, TableStatus } from "./snapshot.ts";
@@ -26,14 +26,16 @@ export const partyFormatSchema = z.object({
 });
 
 /** The settings that a party gives all its tables. `locked` is about the party itself. */
-export const partySettingsSchema = tableSettingsSchema.pick({
-  turnSeconds: true,
-  standIns: true,
-  locked: true,
-  allowSpectators: true,
-  chat: true,
-  nicknames: true,
-});
+export const partySettingsSchema = tableSettingsSchema
+  .pick({
+    turnSeconds: true,
+    standIns: true,
+    locked: true,
+    allowSpectators: true,
+    chat: true,
+    nicknames: true,
+  })
+  .extend({ turnSeconds: liveTurnSecondsSchema });
 
 export type PartyFormat = Readonly<z.infer<typeof partyFormatSchema>>;
 export type PartySettings = Readonly<z.infer<typeof partySettingsSchema>>;

@@ -58,6 +58,11 @@ export const refusal = catalogue({
   "already-asked": "You have already asked the host for that.",
   "not-abandoned": "Only a match that its host has left to bots can be ended by anyone else.",
 
+  // Slow tables and notifications
+  "live-only": "That game is only played live, and not over days.",
+  "bad-endpoint": "This server does not send notifications through that push service.",
+  "bad-endpoint.off": "This server sends no notifications.",
+
   // Seats and people
   "nicknames-only": "At this table, choose one of the offered nicknames.",
   "seat-resigned": "That seat has resigned from this match.",
@@ -143,7 +148,7 @@ export const refusal = catalogue({
 });
 
 const CODES_BY_STATUS: Readonly<Record<number, readonly CodeIn<typeof refusal.sentences>[]>> = {
-  400: ["bad-request", "bad-options", "name-too-long"],
+  400: ["bad-request", "bad-options", "bad-endpoint", "name-too-long"],
   401: ["password-required", "wrong-password", "bad-token", "token-required"],
   403: [
     "table-locked",

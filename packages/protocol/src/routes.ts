@@ -99,6 +99,14 @@ export interface TableSummary {
   /** A name that is not one of the offered nicknames is replaced by one. */
   readonly nicknames: boolean;
   readonly paused: boolean;
+  /** These two are as in the table's state. */
+  readonly turn: number;
+  readonly awaiting: readonly number[];
+  readonly slow: boolean;
+  /** At a slow table: when the turn clock runs out, in milliseconds since 1970. */
+  readonly dueAt?: number;
+  /** The seat that the bearer token plays, if one was sent. */
+  readonly seat?: number;
   /** The code of the party that this table belongs to, or that its host turned it into. */
   readonly party?: string;
   /** Whoever runs the server has closed it, for good. */
@@ -112,6 +120,8 @@ export interface ServerInfo {
   /** Whoever runs the server has stopped new tables and parties. */
   readonly newTablesOff?: true;
   readonly announcement?: ServerAnnouncement;
+  /** Whether the server sends notifications. */
+  readonly push?: boolean;
   readonly limits: { readonly nameLength: number; readonly chatLength: number };
   readonly packs: readonly { readonly id: string; readonly title: string; readonly pairs: number }[];
 }

@@ -108,6 +108,8 @@ export interface TableInfo {
   /** The code of the party that the host turned this table into. */
   readonly becameParty?: string;
   readonly serverAnnouncement?: ServerAnnouncement;
+  /** At a slow table: how many events the match has had, for telling which of the history are new to someone. */
+  readonly eventCount?: number;
 }
 
 /** The room's state as plain data: what `room.state.toJSON()` gives. */

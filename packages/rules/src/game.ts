@@ -147,6 +147,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** For a game with a guided round, which ends at the game's first wait for "ready". */
   readonly lesson?: Lesson;
 
+  /**
+   * Whether it can be played over days, which rules out a race or a timed look at cards. A slow table fires `timer`
+   * only while no seat is awaited, and otherwise leaves the wait to its turn clock. Absent: it cannot.
+   */
+  readonly playsSlowly?: boolean;
+
   /** Whom a party ranks a player against. Absent: their own table, or with the same deals those in the same seat. */
   readonly rivals?: "everyone";
   /** Absent: a party shows who is at a table, and no scores until it ends. */

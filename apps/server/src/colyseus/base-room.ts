@@ -21,6 +21,11 @@ export class BaseRoom extends Room {
     return matchMaker.reserveSeatFor(internalsOf(this)._listing, {}, auth);
   }
 
+  /** Whether it has no client, and expects none. */
+  protected get vacant(): boolean {
+    return this.clients.length === 0 && Object.keys(internalsOf(this)._reservedSeats).length === 0;
+  }
+
   /** Closes every socket with a code that tells its client to rejoin. */
   protected async shutDown(): Promise<void> {
     // An unused reservation would hold up a closing room for 15 s.

@@ -3,6 +3,7 @@ import type { ServerInfo } from "@matchtable/protocol";
 import express, { Router } from "express";
 import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
+import { pushIsOff } from "../push/endpoint.ts";
 import type { Services } from "../services.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { arrivalOf } from "./arrival.ts";
@@ -12,6 +13,7 @@ import { joiningRoutes } from "./joining.ts";
 import { ownMatchRoutes } from "./own-matches.ts";
 import { uploadedPack } from "./pack-upload.ts";
 import { partyRoutes } from "./parties.ts";
+import { pushRoutes } from "./push.ts";
 import { ReplayFiles } from "./replays.ts";
 import { reportRoutes } from "./reports.ts";
 import { invitationUrl } from "./urls.ts";
@@ -39,6 +41,7 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
       passwordRequired: settings.SERVER_PASSWORD !== undefined,
       newTablesOff: operator.newTables ? undefined : true,
       announcement: operator.announcement,
+      push: !pushIsOff(settings),
       limits: { nameLength: settings.MAX_NAME_LENGTH, chatLength: settings.MAX_CHAT_LENGTH },
       packs: Object.entries(builtInPacks).map(([id, { title, pairs }]) => ({
         id,
@@ -54,11 +57,12 @@ export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressL
 
   router.use(joiningRoutes(services, rooms, limits));
   router.use(partyRoutes(services, rooms, limits));
+  router.use(pushRoutes(services, rooms, limits));
   router.use(reportRoutes(services, rooms, limits));
   router.use(ownMatchRoutes(services, rooms, limits));
 
   router.get("/tables/:code", async (request, response) => {
-    response.json(await ask(request, "summary", {}, false));
+    response.json(await ask(request, "summary", bearerHash(request), false));
   });
 
   router.get("/tables/:code/replay", async (request, response) => {

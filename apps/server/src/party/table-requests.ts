@@ -3,10 +3,11 @@ import type { SeatProgress, TableProgress } from "@matchtable/protocol/party";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import type { LiveTable } from "../table/intents/live-table.ts";
 import { memberByToken } from "../table/lobby/admission.ts";
+import { asLive } from "../table/lobby/table-settings.ts";
 import type { Lobby } from "../table/log/entry.ts";
 import type { MatchSummary } from "../table/log/match-summary.ts";
-import { awaitedBy, hasResigned } from "../table/log/play.ts";
-import { statusOf } from "../table/log/state.ts";
+import { hasResigned } from "../table/log/play.ts";
+import { awaitingOf, statusOf } from "../table/log/state.ts";
 import type { Outcome } from "./entry.ts";
 import { HOST, nextChange, type Orders } from "./table-orders.ts";
 
@@ -39,7 +40,7 @@ export async function reportOf(table: LiveTable): Promise<TableReport> {
   const status = statusOf(state);
   const soFar = play?.match.game.progress?.(play.board);
   const progress = play?.status.over ? { scores: play.status.scores, done: 1 } : soFar;
-  const awaited = awaitedBy(pause ? undefined : play?.status);
+  const awaited = awaitingOf(state);
   const seats = lobby.seats.map(({ member, name, bot, asks }, seat) => ({
     name,
     score: progress?.scores[seat],
@@ -92,7 +93,7 @@ export const partyTableRequests = {
     { tokenHash }: { readonly tokenHash: string },
   ): Pick<Lobby, "pack" | "settings"> | Refusal {
     const lobby = hosted(table, tokenHash);
-    return isRefusal(lobby) ? lobby : { pack: lobby.pack, settings: lobby.settings };
+    return isRefusal(lobby) ? lobby : { pack: lobby.pack, settings: asLive(lobby.settings) };
   },
 
   becomeParty(

@@ -24,22 +24,27 @@ export interface CachedRoom {
 /** Builds a code's room from the store. The room calls `onGone` once, as soon as it stops taking work. */
 export type LoadRoom = (code: string, onGone: () => void) => Promise<CachedRoom | Refusal>;
 
+/** Answers a request from the store alone, where that spares loading a room. */
+export type AnswerUnloaded = (request: RoomRequest) => Promise<object | undefined>;
+
 /** The rooms of this process by code. One that is missing is loaded on request. */
 export class RoomCache implements LocalRooms {
   readonly #services: Services;
   readonly #shared: SharedStore | undefined;
   readonly #placement: Placement;
   readonly #load: LoadRoom;
+  readonly #answerUnloaded: AnswerUnloaded | undefined;
   /** Promises, so that people racing to revive a room share one. */
   readonly #rooms = new Map<string, Promise<CachedRoom | Refusal>>();
   readonly #closing = new Map<string, Promise<void>>();
   #stopped = false;
 
-  constructor(services: Services, placement: Placement, load: LoadRoom) {
+  constructor(services: Services, placement: Placement, load: LoadRoom, answerUnloaded?: AnswerUnloaded) {
     this.#services = services;
     this.#shared = isShared(services.store) ? services.store : undefined;
     this.#placement = placement;
     this.#load = load;
+    this.#answerUnloaded = answerUnloaded;
   }
 
   get codes(): string[] {
@@ -92,6 +97,11 @@ export class RoomCache implements LocalRooms {
     const { code } = request;
     if (request.name === ERASE) return this.#erase(code);
     try {
+      const stored = this.#rooms.has(code) ? undefined : await this.#answerUnloaded?.(request);
+      if (stored) {
+        if (!this.has(code)) this.#placement.release(code);
+        return stored;
+      }
       const open = this.#shared && (await this.#rooms.get(code));
       if (isRefusal(open)) return open;
       // A process that was frozen or cut off would otherwise answer from a stale copy, and might turn a member away.

@@ -1,10 +1,22 @@
 import { refusal } from "@matchtable/protocol";
 import type { Refusal } from "@matchtable/rules";
 import { isPartyLog } from "../party/entry.ts";
+import type { RoomRequest } from "../placement/placement.ts";
 import type { CachedRoom, RoomCache } from "../placement/room-cache.ts";
 import type { Services } from "../services.ts";
+import { storedSummary } from "../table/views/summary.ts";
 import { loadParty, reporterFor } from "./parties.ts";
-import { loadTable } from "./tables.ts";
+import { type Details, loadTable } from "./tables.ts";
+
+/** A look at a waiting slow table needs no room. */
+export async function answerUnloaded(
+  { code, name, details }: RoomRequest,
+  { store }: Services,
+): Promise<object | undefined> {
+  return name === "summary"
+    ? storedSummary(store, code, (details as Details<"summary">).tokenHash)
+    : undefined;
+}
 
 /** Rebuilds whatever a code names, and gives it a room. Throws `DamagedLog`. */
 export async function loadRoom(

@@ -6,6 +6,7 @@ import { useState } from "../colyseus/serializer.ts";
 import { partyTableRequests } from "../party/table-requests.ts";
 import type { RoomRequest } from "../placement/placement.ts";
 import type { CachedRoom } from "../placement/room-cache.ts";
+import { Notifier, type SubscribeRequest } from "../push/notifier.ts";
 import { receive, refused } from "../table/intents/receive.ts";
 import { type JoinRequest, join, requests } from "../table/intents/requests.ts";
 import { mayStay } from "../table/lobby/admission.ts";
@@ -19,6 +20,8 @@ const REQUESTS = { ...requests, ...partyTableRequests };
 /** All that a table's room answers. */
 export type TableRequests = typeof REQUESTS & {
   join(table: Table, request: JoinRequest): Promise<Reservation | Refusal>;
+  wake(table: Table, request: object): Promise<object>;
+  subscribe(table: Table, request: SubscribeRequest): Promise<object>;
 };
 
 /** A table's sockets. The room is only a cache: Colyseus disposes of it once it has no client and no reservation. */
@@ -27,6 +30,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   onChange: (() => void) | undefined;
   #table!: Table;
   #broadcaster!: Broadcaster;
+  #notifier!: Notifier;
   #onGone: () => void = () => {};
   readonly #connections = new Map<Client, Connection>();
   #arrived: readonly Connection[] = [];
@@ -38,6 +42,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
     this.#table = table;
     this.#onGone = onGone;
     this.#broadcaster = new Broadcaster(this, table);
+    this.#notifier = new Notifier(table);
     useState(this, this.#broadcaster.schema, (client) =>
       this.#broadcaster.giveView(this.#connectionOf(client)),
     );
@@ -56,6 +61,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   async answer({ name, details }: RoomRequest): Promise<object> {
     if (this.#closing) return refusal("table-moved");
     if (name === "join") return this.#join(details as JoinRequest);
+    if (name === "wake") return this.#wake();
+    if (name === "subscribe") return this.#notifier.subscribe(details as SubscribeRequest);
     if (!Object.hasOwn(REQUESTS, name)) return refusal("no-such-party");
     return REQUESTS[name as keyof typeof REQUESTS](this.#table, details as never);
   }
@@ -79,7 +86,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
         await new Promise(setImmediate);
         clearTimeout(this.#gathering);
         for (const { socket } of this.#connections.values()) socket.flush();
-        await this.shutDown();
+        await Promise.all([this.shutDown(), this.#notifier.stored]);
       });
       this.#onGone();
     }
@@ -120,6 +127,12 @@ export class TableRoom extends BaseRoom implements CachedRoom {
     return this.reserve({ member: member.id }).catch(() => refusal("table-moved"));
   }
 
+  async #wake(): Promise<object> {
+    await this.#table.wake();
+    if (this.vacant) await this.close();
+    return {};
+  }
+
   #arrive(connection: Connection): void {
     const isMember = this.#table.state.lobby.members.some(({ id }) => id === connection.member);
     const reason = this.#closeReasonFor(connection, isMember);
@@ -143,6 +156,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   #publish(entry: Entry | undefined): void {
     this.#broadcaster.publish(this.#arrived, entry);
     this.onChange?.();
+    if (entry) this.#notifier.note(entry);
     if (entry?.type === "open" || entry?.type === "arrange") this.#sendAway(entry);
   }
 

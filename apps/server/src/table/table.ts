@@ -7,6 +7,7 @@ import { BotSeats } from "./clock/bot-seats.ts";
 import { Presence } from "./clock/presence.ts";
 import { type ScheduledTable, Scheduler } from "./clock/scheduler.ts";
 import { TableClock } from "./clock/table-clock.ts";
+import { slowTimeNow } from "./clock/wall-clock.ts";
 import { GatheredReactions } from "./intents/gathered-reactions.ts";
 import { IntentIds, type SavedIds } from "./intents/intent-ids.ts";
 import type { LiveTable } from "./intents/live-table.ts";
@@ -27,8 +28,10 @@ import { type AppliedEntry, replayInSlices } from "./log/replay-log.ts";
 import { apply, type TableState } from "./log/state.ts";
 import { Queue } from "./queue.ts";
 import { History, type SavedHistory } from "./views/history.ts";
+import { slowRowOf } from "./views/summary.ts";
 
 const MAX_QUEUE = 2000;
+const WAKE_STEPS = 100;
 
 /** What a log adds up to besides the state. Bots are left out, and so forget what came before a checkpoint. */
 interface Remembered {
@@ -85,7 +88,9 @@ export class Table implements LiveTable, ScheduledTable {
           ? undefined
           : await store.load(code, table.state.seq, CHECKPOINT_EVERY);
     }
-    table.clock.set(Math.max(clock, table.state.at));
+    const { state } = table;
+    table.clock.set(state.lobby.settings.slow ? slowTimeNow(state) : Math.max(clock, state.at));
+    table.#runClock();
     return table;
   }
 
@@ -137,19 +142,31 @@ export class Table implements LiveTable, ScheduledTable {
 
   async commit(change: Change, sender?: Omit<Stamp, "at">): Promise<number | Refusal> {
     if (this.suspended) return refusal("table-suspended");
-    const entry: Entry = { at: this.clock.now(), ...sender, ...change };
+    const slow =
+      this.state.lobby.settings.slow || (change.type === "arrange" && change.set?.settings?.slow === true);
+    const entry: Entry = { at: this.clock.now(), ...(slow && { wall: Date.now() }), ...sender, ...change };
     const state = apply(this.state, entry);
     if (isRefusal(state)) return state;
     const { code, seq, play, lobby } = state;
     const summary = play?.match === this.state.play?.match ? undefined : encodeSummary(state);
     const finishes = summary && lobby.replayId;
     const starts = entry.type === "start";
-    const { store, log, metrics } = this.services;
+    const { store, log, metrics, settings } = this.services;
+    const slowRow = slow ? slowRowOf(state, settings) : undefined;
     const began = performance.now();
     let data: string;
     try {
       data = packOf(entry) ? await encodeForStore(store, code, entry) : encodeEntry(entry);
-      await store.append({ code, seq, data, opens: entry.type === "open", starts, finishes, summary });
+      await store.append({
+        code,
+        seq,
+        data,
+        opens: entry.type === "open",
+        starts,
+        finishes,
+        summary,
+        slow: slowRow,
+      });
     } catch (err) {
       // A failed write may have landed all the same. Then the next one conflicts, and the table is reloaded.
       if (err instanceof Conflict) return this.#evict();
@@ -171,6 +188,11 @@ export class Table implements LiveTable, ScheduledTable {
       for (const { member } of lobby.seats) if (member) this.presence.expect(member);
     this.publish(entry, isAside(entry, lobby));
     return seq;
+  }
+
+  /** Does all that a slow table has come due for. What is left after `WAKE_STEPS` is due at its next waking. */
+  async wake(): Promise<void> {
+    for (let steps = 0; steps < WAKE_STEPS && (await this.#scheduler.step()); steps++) await backgroundTurn();
   }
 
   /** Refuses new work and resolves when the write under way, if any, is done. */
@@ -226,9 +248,11 @@ export class Table implements LiveTable, ScheduledTable {
     }
   }
 
-  /** Table time runs while someone is connected and the match is not paused. */
+  /** Table time runs while the match is not paused, and at a live table only while someone is connected. */
   #runClock(): void {
-    if (this.clock.run(this.presence.count > 0 && !this.state.pause)) this.#saveClock();
+    const { slow } = this.state.lobby.settings;
+    if (this.clock.run((slow || this.presence.count > 0) && !this.state.pause, slow) && !slow)
+      this.#saveClock();
   }
 
   /** Without this, a reload would wind table time back to the last entry and buy another look at a timed card. */

@@ -1,22 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { repeat } from "../repeat.ts";
 import type { Services } from "../services.ts";
 import { expireTables, SWEEP_MS } from "./expiry.ts";
 import { fillInSummaries } from "./old-summaries.ts";
 import { backUpIfDue } from "./scheduled-backups.ts";
 
 const MINUTE_MS = 60_000;
-
-/** Runs a job that never rejects now, and again `restMs` after each time, until `signal` says to stop. */
-export async function repeat(
-  restMs: number,
-  signal: AbortSignal,
-  job: () => Promise<unknown>,
-): Promise<void> {
-  while (!signal.aborted) {
-    await job();
-    await sleep(restMs, undefined, { signal }).catch(() => {});
-  }
-}
 
 /** Starts the work that a server does on its store in the background, and returns the function that stops it. */
 export function startUpkeep(

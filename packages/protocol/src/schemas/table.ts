@@ -39,6 +39,7 @@ const SettingsSchema = schema(
     chat: t.string(),
     keepHost: t.boolean(),
     nicknames: t.boolean(),
+    slow: t.boolean(),
   },
   "Settings",
 );
@@ -91,6 +92,7 @@ const Root = schema(
     suspended: t.boolean(),
     party: t.ref(PartySchema).optional(),
     becameParty: t.string().optional(),
+    eventCount: t.number().optional(),
     practice: t.ref(PracticeSchema).optional(),
     serverAnnouncement: t.ref(AnnouncementSchema).optional(),
     ...boards,

@@ -75,6 +75,7 @@ export const matchCollect: Game<MatchCollect> = {
   id: "match-collect",
   revision: 1,
   seats: { min: 2, max: 4 },
+  playsSlowly: true,
   options: optionsSchema,
   move: moveSchema,
   // Whoever plays it as the normal bot would asks, melds, plays a Messenger and goes out on their second turn.

@@ -50,6 +50,7 @@ export const matchMastery: Game<MatchMastery> = {
   id: "match-mastery",
   revision: 2,
   seats: { min: 2, max: 8 },
+  playsSlowly: true,
   options: optionsSchema,
   move: moveSchema,
   usesPack: {

@@ -71,6 +71,7 @@ export const matchRace: Game<MatchRace> = {
   id: "match-race",
   revision: 1,
   seats: { min: 1, max: 8 },
+  playsSlowly: false,
   options: optionsSchema,
   move: moveSchema,
   usesPack: {

@@ -78,6 +78,7 @@ export const memory: Game<MemoryTypes> = {
   id: "memory",
   revision: 1,
   seats: { min: 1, max: 4 },
+  playsSlowly: false,
   options: z.strictObject({ size: z.literal(SIZES, "A board holds 16, 32 or 64 cards.").default(16) }),
   move: z.discriminatedUnion("type", [
     z.object({ type: z.literal("flip"), slot, mode: mode.optional() }),

@@ -8,7 +8,7 @@ import type { Presence } from "./presence.ts";
 
 const READY_WAIT_MS = 30_000;
 const BOTS_ONLY_WAIT_MS = 5_000;
-/** A match pauses itself when the clock has played this many turns for every person. */
+/** A match pauses itself, or at a slow table ends, when the clock has played this many turns for every person. */
 const IDLE_ROUNDS = 3;
 
 /** Something that the table does by itself, at a table time. */
@@ -19,8 +19,12 @@ export type Deadline = { readonly at: number } & (
   | { readonly kind: "pass-host"; readonly member: string }
 );
 
+function hasStandIns({ settings }: Lobby): boolean {
+  return settings.standIns && !settings.slow;
+}
+
 export function playedByStandIn({ member, bot }: Occupant, lobby: Lobby, presence: Presence): boolean {
-  return !bot && member !== undefined && lobby.settings.standIns && presence.hasStandIn(member);
+  return !bot && member !== undefined && hasStandIns(lobby) && presence.hasStandIn(member);
 }
 
 /** How well a seat is played when a bot has it, a stand-in included. */
@@ -38,17 +42,18 @@ function awaitedSince({ status }: Play): readonly number[] | undefined {
 
 /** The move that is made for a person if they take too long. */
 export function turnDeadline(
-  { lobby, play, clockSetAt }: TableState,
+  { lobby, play, clockSetAt, extendedTo = 0 }: TableState,
   presence: Presence,
 ): Deadline | undefined {
   if (!play || awaitedSince(play)) return undefined;
-  const { turnSeconds } = lobby.settings;
-  const [since, wait] = awaitsReady(play.status)
-    ? [play.firstReadyAt, READY_WAIT_MS]
-    : [Math.max(play.turnAt, clockSetAt), turnSeconds * 1000];
+  const { turnSeconds, slow } = lobby.settings;
+  const [since, wait] =
+    awaitsReady(play.status) && !slow
+      ? [play.firstReadyAt, READY_WAIT_MS]
+      : [Math.max(play.turnAt, clockSetAt), turnSeconds * 1000];
   if (since === undefined || wait === 0) return undefined;
   const seat = awaitedBy(play.status).find((awaited) => !isAutomatic(lobby.seats[awaited], lobby, presence));
-  return seat === undefined ? undefined : { kind: "fallback", seat, at: since + wait };
+  return seat === undefined ? undefined : { kind: "fallback", seat, at: Math.max(since + wait, extendedTo) };
 }
 
 /** The seats that a person holds and has not resigned, whoever is playing them just now. */
@@ -65,8 +70,8 @@ export function isDeserted(state: TableState): boolean {
 /** Whether the host, the only person with a seat, is away while bots play the match out. */
 export function isAbandoned(state: TableState, presence: Presence): boolean {
   const { lobby, play, pause } = state;
-  if (!play || play.status.over || pause || lobby.settings.keepHost || presence.here(lobby.host))
-    return false;
+  const { keepHost, slow } = lobby.settings;
+  if (!play || play.status.over || pause || keepHost || slow || presence.here(lobby.host)) return false;
   return lobby.seats.every(
     (occupant) => isAutomatic(occupant, lobby, presence) && (occupant.member ?? lobby.host) === lobby.host,
   );
@@ -79,18 +84,21 @@ export function nextDeadline(
   settings: Settings,
   now: number,
 ): Deadline | undefined {
-  if (presence.count === 0) return undefined;
   const { lobby, play } = state;
+  const { slow } = lobby.settings;
+  if (presence.count === 0 && !slow) return undefined;
   let deadline = hostDeadline(lobby, presence, settings, now);
   if (!play || play.status.over) return deadline;
   if (isDeserted(state)) return { kind: "end", at: now };
   if (state.pause) return deadline;
-  if (isLeftToClock(state, play, presence)) return { kind: "pause", at: now };
-  const due = play.match.game.timer?.due(play.match.state);
+  if (isLeftToClock(state, play, presence)) return { kind: slow ? "end" : "pause", at: now };
+  // A game's own limit on an answer is meant for live play.
+  const due =
+    slow && awaitedBy(play.status).length > 0 ? undefined : play.match.game.timer?.due(play.match.state);
   if (due !== undefined) deadline = earlier(deadline, { kind: "timer", at: due });
   deadline = earlier(deadline, botDeadline(play, lobby, presence, settings));
   deadline = earlier(deadline, turnDeadline(state, presence));
-  if (!lobby.settings.standIns) return deadline;
+  if (!hasStandIns(lobby)) return deadline;
   for (const { member, bot } of lobby.seats) {
     if (bot || !member || presence.here(member) || presence.hasStandIn(member)) continue;
     const at = now + settings.STAND_IN_SECONDS * 1000 - presence.awayFor(member);
@@ -150,7 +158,7 @@ function hostDeadline(
   const { host, seats, members } = lobby;
   if (lobby.settings.keepHost) return undefined;
   const mayReturn = members.some(({ id }) => id === host);
-  if (mayReturn && presence.here(host)) return undefined;
+  if (mayReturn && (lobby.settings.slow || presence.here(host))) return undefined;
   const players = seats.flatMap((occupant) => occupant.member ?? []);
   const candidates = players.length > 0 ? players : members.map(({ id }) => id);
   const member = candidates.find((id) => presence.here(id));

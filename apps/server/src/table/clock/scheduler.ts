@@ -8,6 +8,7 @@ import { type BotSeats, viewFrom } from "./bot-seats.ts";
 import { type Deadline, nextDeadline } from "./next-deadline.ts";
 import type { Presence } from "./presence.ts";
 import type { TableClock } from "./table-clock.ts";
+import { extensionFor } from "./wall-clock.ts";
 
 const STORE_RETRY_MS = 1000;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
@@ -19,7 +20,7 @@ export interface ScheduledTable {
   readonly clock: TableClock;
   readonly presence: Presence;
   readonly bots: BotSeats;
-  enqueue(job: () => Promise<void>): unknown;
+  enqueue<Answer>(job: () => Promise<Answer>): Promise<Answer | Refusal>;
   commit(change: Change): Promise<number | Refusal>;
   standIn(member: string): void;
 }
@@ -47,6 +48,11 @@ export class Scheduler {
     );
   }
 
+  /** Does one thing that is due, and says whether there was any. Bots do not pause for an empty table. */
+  async step(): Promise<boolean> {
+    return (await this.#table.enqueue(() => this.#runDue())) === true;
+  }
+
   /** For good. */
   stop(): void {
     this.#stopped = true;
@@ -58,10 +64,12 @@ export class Scheduler {
     return this.#stopped ? undefined : nextDeadline(state, presence, services.settings, clock.now());
   }
 
-  async #runDue(): Promise<void> {
+  async #runDue(): Promise<boolean> {
     const table = this.#table;
     const deadline = this.#next();
-    if (deadline && deadline.at <= table.clock.now()) {
+    const unwatched = deadline?.kind === "bot" && table.presence.count === 0;
+    let done = false;
+    if (deadline && (unwatched || deadline.at <= table.clock.now())) {
       const outcome =
         deadline.kind === "stand-in"
           ? table.standIn(deadline.member)
@@ -69,17 +77,21 @@ export class Scheduler {
       if (outcome === refusal("store-unavailable")) this.#notBefore = performance.now() + STORE_RETRY_MS;
       else if (isRefusal(outcome) && outcome !== refusal("table-moved"))
         throw new Error(`The table's own ${deadline.kind} was refused.`);
+      done = !isRefusal(outcome);
     }
     this.reschedule();
+    return done;
   }
 
   #changeFor(deadline: Exclude<Deadline, { kind: "stand-in" }>): Change {
     if (deadline.kind === "pass-host") return { type: "arrange", set: { host: deadline.member } };
     if (!("seat" in deadline)) return { type: deadline.kind };
-    const { state, bots } = this.#table;
+    const { state, bots, clock, services } = this.#table;
     const play = state.play as Play;
     const { kind, seat } = deadline;
     if (kind === "bot") return { type: "move", seat, move: bots.choose(seat, play, state.lobby) };
+    const extendedTo = extensionFor(deadline.at, clock.now(), state, services);
+    if (extendedTo !== undefined) return { type: "arrange", extendedTo };
     return { type: "move", seat, move: play.match.game.fallback(viewFrom(seat, play)), timedOut: true };
   }
 }

@@ -1,25 +1,31 @@
 /** Table time, in milliseconds. It stands still until started, so an outage or an empty table costs nobody time. */
 export class TableClock {
-  #stoppedAt = 0;
-  /** From the process's clock to table time. Undefined while stopped. */
-  #offset: number | undefined;
+  /** The latest time that it has given, behind which it never goes. */
+  #latest = 0;
+  /** What it follows. Undefined while stopped. */
+  #source: { now(): number } | undefined;
+  #offset = 0;
 
   now(): number {
-    if (this.#offset === undefined) return this.#stoppedAt;
-    return Math.max(this.#stoppedAt, Math.floor(performance.now() + this.#offset));
+    if (this.#source) this.#latest = Math.max(this.#latest, Math.floor(this.#source.now() + this.#offset));
+    return this.#latest;
   }
 
   /** Stops the clock at `time`. */
   set(time: number): void {
-    this.#stoppedAt = time;
-    this.#offset = undefined;
+    this.#latest = time;
+    this.#source = undefined;
   }
 
-  /** Starts or stops the clock, and says whether that changed anything. */
-  run(running: boolean): boolean {
-    if (running === (this.#offset !== undefined)) return false;
-    if (running) this.#offset = this.#stoppedAt - performance.now();
-    else this.set(this.now());
+  /**
+   * Starts or stops the clock, and says whether that changed anything. The process's own clock is steady, but unlike
+   * the wall clock it stops while the machine sleeps.
+   */
+  run(running: boolean, byWallClock = false): boolean {
+    const source = running ? (byWallClock ? Date : performance) : undefined;
+    if (source === this.#source) return false;
+    this.#offset = this.now() - (source?.now() ?? 0);
+    this.#source = source;
     return true;
   }
 }

@@ -10,6 +10,7 @@ import { giveSeatToBot, giveSeatToPerson } from "../lobby/handover.ts";
 import { mute, rename, withPerson } from "../lobby/moderation.ts";
 import { tooLong } from "../lobby/names.ts";
 import * as seating from "../lobby/seating.ts";
+import { setSettings, tooSlowFor } from "../lobby/table-settings.ts";
 import type { Change, Member } from "../log/entry.ts";
 import { awaitsReady } from "../log/play.ts";
 import { statusOf, type TableState, turnOf, withoutAsks } from "../log/state.ts";
@@ -176,10 +177,8 @@ function decideForTable(
       const pack = builtInPack(intent.pack);
       return pack ? { type: "arrange", set: { pack } } : refusal("no-such-pack");
     }
-    case "setSettings": {
-      const given = Object.entries(intent.settings).filter(([, value]) => value !== undefined);
-      return { type: "arrange", set: { settings: { ...lobby.settings, ...Object.fromEntries(given) } } };
-    }
+    case "setSettings":
+      return setSettings(intent.settings, lobby);
     case "addBot":
       return seating.addBot(intent.level, state);
     case "removeBot":
@@ -226,7 +225,7 @@ function setGame(
 ): Change | Refusal {
   const { max } = games[game].seats;
   if (lobby.seats.length > max) return refusal("too-many-players", { max });
-  const set = chooseGame(game, options, lobby.pack);
+  const set = tooSlowFor(game, lobby.settings) ?? chooseGame(game, options, lobby.pack);
   return isRefusal(set) ? set : { type: "arrange", set };
 }
 

@@ -6,7 +6,8 @@ import { isAmong } from "../lobby/moderation.ts";
 import type { Identity, Member } from "../log/entry.ts";
 import { rewindOf } from "../log/rewind.ts";
 import { lastReplayOf, statusOf } from "../log/state.ts";
-import type { LiveTable } from "./live-table.ts";
+import { tableSummary } from "../views/summary.ts";
+import type { LiveTable, TableContext } from "./live-table.ts";
 import { requestSeat } from "./lost-seats.ts";
 
 interface Bearer {
@@ -20,7 +21,7 @@ export interface JoinRequest extends Identity {
   readonly newcomer?: { readonly name: string; readonly spectate: boolean };
 }
 
-function memberWith({ state: { lobby } }: LiveTable, { tokenHash }: Bearer): Member | Refusal {
+export function memberWith({ state: { lobby } }: TableContext, { tokenHash }: Bearer): Member | Refusal {
   const member = memberByToken(tokenHash, lobby);
   if (!member) return refusal("bad-token");
   if (mayStay(member.id, lobby)) return member;
@@ -61,28 +62,8 @@ function mayUpload(table: LiveTable, bearer: Bearer): object | Refusal {
 
 /** What the HTTP routes ask of a table. Details and answers are plain JSON, since they may cross processes. */
 export const requests = {
-  summary({ state, presence }: LiveTable, _: object): TableSummary {
-    const { game, seats, settings, host } = state.lobby;
-    const playing = seats.filter(({ member, bot }) => !bot && member && presence.here(member));
-    return {
-      code: state.code,
-      game,
-      status: statusOf(state),
-      seats: seats.map(({ member, name, bot }) => ({
-        name,
-        bot: bot !== undefined,
-        away: member !== undefined && !presence.here(member),
-        host: member === host,
-      })),
-      spectators: presence.count - playing.length,
-      maxSeats: games[game].seats.max,
-      locked: settings.locked,
-      allowSpectators: settings.allowSpectators && !state.lobby.party?.withheld,
-      nicknames: settings.nicknames,
-      paused: state.pause !== undefined,
-      party: state.lobby.party?.code ?? state.lobby.becameParty,
-      closed: state.lobby.closed,
-    };
+  summary({ state, presence }: LiveTable, { tokenHash }: Bearer): TableSummary {
+    return tableSummary(state, presence, tokenHash);
   },
 
   lastReplay({ state }: LiveTable, { tokenHash }: Bearer): { readonly id: string } | Refusal {
@@ -148,6 +129,11 @@ export const requests = {
       const seq = isRefusal(ended) ? ended : await table.commit({ type: "arrange", set: { closed: true } });
       return isRefusal(seq) ? seq : {};
     });
+  },
+
+  identify(table: LiveTable, bearer: Bearer): Pick<Member, "tokenHash"> | Refusal {
+    const member = memberWith(table, bearer);
+    return isRefusal(member) ? member : { tokenHash: member.tokenHash };
   },
 
   requestSeat,

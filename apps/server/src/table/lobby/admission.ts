@@ -45,6 +45,11 @@ export function memberByToken(tokenHash: string | undefined, { members }: Lobby)
   return members.find((member) => member.tokenHash === tokenHash);
 }
 
+/** By seat, the token hash of the person who is playing it. */
+export function seatTokens({ seats, members }: Lobby): (string | null)[] {
+  return seats.map(({ member, bot }) => (!bot && members.find(({ id }) => id === member)?.tokenHash) || null);
+}
+
 export function mayStay(member: string, lobby: Lobby): boolean {
   if (lobby.party?.withheld) return lobby.seats.some((seat) => seat.member === member);
   return lobby.settings.allowSpectators || belongs(member, lobby);

@@ -104,6 +104,8 @@ const changeSchema = z.discriminatedUnion("type", [
     /** A second member to replace, whose name `admit` has taken. */
     displace: memberSchema.optional(),
     dismiss: z.string().optional(),
+    /** The table time before which the turn clock does not run out, after an outage at a slow table. */
+    extendedTo: z.int().optional(),
   }),
   z.object({ type: z.literal("chat"), line: chatSchema }),
   z.object({ type: z.literal("deleteChat"), line: z.int() }),
@@ -122,8 +124,14 @@ const changeSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("resign"), seat: z.int(), ends: z.boolean() }),
 ]);
 
-/** `by` and `id` are the member and the intent that caused an entry; bots and clocks have neither. */
-const stampSchema = z.object({ at: z.int(), by: z.string().optional(), id: z.string().optional() });
+const stampSchema = z.object({
+  at: z.int(),
+  /** The member and the intent that caused an entry. Bots and clocks have neither. */
+  by: z.string().optional(),
+  id: z.string().optional(),
+  /** At a slow table: the wall-clock time at `at`. */
+  wall: z.int().optional(),
+});
 
 export type Member = Readonly<z.infer<typeof memberSchema>>;
 export type Identity = Readonly<z.infer<typeof identitySchema>>;

@@ -27,6 +27,7 @@ export interface Play {
   readonly step: number;
   readonly rounds: readonly number[];
   readonly deal: Pick<Match, "events">;
+  readonly eventCount: number;
   /** Table times: the deal, the latest step, the start of this turn or wait for "ready", and that wait's first "ready". */
   readonly dealtAt: number;
   readonly stepAt: number;
@@ -66,7 +67,7 @@ export function dealt(lobby: Lobby, revision: number, at: number): Play | Refusa
   const terms = termsOf(game, lobby);
   const match = startMatch(game, terms, matchKey(lobby.seed, contributionsOf(lobby)), at);
   const times = { dealtAt: at, stepAt: at, turnAt: at, firstReadyAt: undefined };
-  const steps = { step: 0, rounds: [0], deal: { events: match.events } };
+  const steps = { step: 0, rounds: [0], deal: { events: match.events }, eventCount: match.events.length };
   const hadPeople = terms.people.length > 0;
   return { match, status: matchStatus(match), ...viewsOf(match, terms.seats), hadPeople, ...steps, ...times };
 }
@@ -89,6 +90,7 @@ export function stepped(before: Play, action: Action): Play | Refusal {
     step: before.step + 1,
     rounds: beginsRound(before.deal, match) ? [...before.rounds, before.step + 1] : before.rounds,
     deal: before.deal,
+    eventCount: before.eventCount + match.events.length,
     dealtAt: before.dealtAt,
     stepAt: at,
     turnAt: same ? before.turnAt : at,

@@ -2,7 +2,7 @@ import { CHAT_LENGTH, refusal, type TableInfo, type TableStatus } from "@matchta
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import type { Change, Entry, Lobby, Member } from "./entry.ts";
 import { afterMove, type MissedTurns, NONE_MISSED, withoutTimeouts } from "./missed-turns.ts";
-import { actionOf, dealt, type Play, redrawn, type StepEntry, stepped } from "./play.ts";
+import { actionOf, awaitedBy, dealt, type Play, redrawn, type StepEntry, stepped } from "./play.ts";
 import { withResult } from "./tally.ts";
 
 /** A table, as its log has made it. */
@@ -14,6 +14,10 @@ export interface TableState {
   readonly at: number;
   /** When the turn clock was last set, or the store last failed. The current turn gets its full time from then. */
   readonly clockSetAt: number;
+  /** The turn clock does not run out before this table time. */
+  readonly extendedTo?: number;
+  /** At a slow table: the wall-clock time at `at`. */
+  readonly wall?: number;
   readonly lobby: Lobby;
   readonly play: Play | undefined;
   readonly pause: TableInfo["pause"];
@@ -22,13 +26,14 @@ export interface TableState {
 
 type Opening = Extract<Entry, { type: "open" }>;
 
-export function opened(code: string, seq: number, { at, lobby, turn }: Opening): TableState {
+export function opened(code: string, seq: number, { at, wall, lobby, turn }: Opening): TableState {
   return {
     code,
     seq,
     openTurn: turn,
     at,
     clockSetAt: at,
+    wall,
     lobby,
     play: undefined,
     pause: undefined,
@@ -45,6 +50,11 @@ export function turnOf({ openTurn, play }: TableState): number {
   return play ? openTurn + 1 + play.status.turn : openTurn;
 }
 
+/** Nobody is awaited during a pause. */
+export function awaitingOf({ play, pause }: TableState): readonly number[] {
+  return awaitedBy(pause ? undefined : play?.status);
+}
+
 export function lastReplayOf({ lobby, play }: TableState): string | undefined {
   // A replay's id cannot be guessed, so keeping it back withholds the replay and its seed.
   if (lobby.party?.withheld) return undefined;
@@ -53,6 +63,11 @@ export function lastReplayOf({ lobby, play }: TableState): string | undefined {
 
 /** Playing an entry for the first time and reading it back from the log are both this function. */
 export function apply(state: TableState, entry: Entry): TableState | Refusal {
+  const next = changed(state, entry);
+  return entry.wall === undefined || isRefusal(next) ? next : { ...next, wall: entry.wall };
+}
+
+function changed(state: TableState, entry: Entry): TableState | Refusal {
   const seq = state.seq + 1;
   const { at } = entry;
   const { lobby, play } = state;
@@ -61,8 +76,10 @@ export function apply(state: TableState, entry: Entry): TableState | Refusal {
       return opened(state.code, seq, entry);
     case "arrange": {
       const next = arranged(lobby, entry);
-      const clockSetAt = next.settings.turnSeconds === lobby.settings.turnSeconds ? state.clockSetAt : at;
-      return { ...state, seq, at, clockSetAt, lobby: next };
+      const { turnSeconds, slow } = next.settings;
+      if (turnSeconds !== lobby.settings.turnSeconds || slow !== lobby.settings.slow)
+        return { ...state, seq, at, clockSetAt: at, extendedTo: undefined, lobby: next };
+      return { ...state, seq, at, extendedTo: entry.extendedTo ?? state.extendedTo, lobby: next };
     }
     case "chat":
       return { ...state, seq, at, lobby: { ...lobby, chat: withLine(lobby.chat, entry.line) } };

@@ -6,8 +6,8 @@ import { isAbandoned, playedByStandIn, turnDeadline } from "../clock/next-deadli
 import type { Presence } from "../clock/presence.ts";
 import { isAmong } from "../lobby/moderation.ts";
 import type { SeatRequests } from "../lobby/seat-requests.ts";
-import { awaitedBy, hasResigned } from "../log/play.ts";
-import { lastReplayOf, statusOf, type TableState, turnOf } from "../log/state.ts";
+import { hasResigned } from "../log/play.ts";
+import { awaitingOf, lastReplayOf, statusOf, type TableState, turnOf } from "../log/state.ts";
 import { NO_TALLY } from "../log/tally.ts";
 
 interface Shown {
@@ -62,7 +62,7 @@ export class SnapshotBuilder {
       seats: play ? this.#dealt : seats,
       spectators,
       watchers,
-      awaiting: awaitedBy(pause ? undefined : play?.status),
+      awaiting: awaitingOf(state),
       deadline: turnDeadline(state, presence)?.at,
       paused: pause !== undefined,
       pause,
@@ -75,6 +75,7 @@ export class SnapshotBuilder {
       suspended,
       party: lobby.party,
       becameParty: lobby.becameParty,
+      eventCount: lobby.settings.slow ? play?.eventCount : undefined,
       practice: lobby.practice,
       serverAnnouncement: table.services.operator.announcement,
     };
