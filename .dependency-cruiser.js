@@ -42,7 +42,17 @@ const LAYERS = {
   ],
   "apps/web/src/features": [
     ["nicknames"],
-    ["deal-check", "invitation", "packs", "page", "playback", "replay-file", "preferences", "rules"],
+    [
+      "deal-check",
+      "invitation",
+      "notifications",
+      "packs",
+      "page",
+      "playback",
+      "replay-file",
+      "preferences",
+      "rules",
+    ],
     ["report"],
     ["frame", "people", "result", "rewind"],
     ["chat", "lobby"],

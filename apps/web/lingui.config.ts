@@ -27,7 +27,9 @@ function sourceOfGame(game: string): string[] {
 const PARTS: Readonly<Record<string, string[]>> = {
   table: [
     here("src/stage/**"),
-    here("src/features/{chat,deal-check,frame,invitation,lobby,people,playback,result,rewind}/**"),
+    here(
+      "src/features/{chat,deal-check,frame,invitation,lobby,notifications,people,playback,result,rewind}/**",
+    ),
     here("src/pages/{table,replay}/**"),
   ],
   party: [here("src/pages/party/**")],

@@ -32,6 +32,16 @@ const colyseusWithoutStorage: Plugin = {
   },
 };
 
+/** Its name has no hash and it lies beside the page, since its address is what a browser knows it by. */
+const serviceWorker: Plugin = {
+  name: "service-worker",
+  apply: "build",
+  buildStart(): void {
+    const id = `${import.meta.dirname}/service-worker/service-worker.ts`;
+    this.emitFile({ type: "chunk", id, fileName: "service-worker.js" });
+  },
+};
+
 const oldestBrowsers: Plugin = {
   name: "oldest-browsers",
   config: () => ({ build: { target: OLDEST_BROWSERS.map(({ target, version }) => `${target}${version}`) } }),
@@ -56,6 +66,7 @@ export default defineConfig({
     linguiPlugin,
     notices,
     oldestBrowsers,
+    serviceWorker,
     zodWithoutEval,
   ],
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },

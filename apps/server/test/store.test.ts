@@ -128,6 +128,53 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     expect(await seqsOf("PLAYED")).toEqual([1]);
   });
 
+  test("keeps a slow table's row with its entry, and gives a due table to one claimant until the retry", async () => {
+    await add("A", 1);
+    await add("A", 2, { slow: { wakeAt: 100, summary: "語" } });
+    await outcomes([add("A", 2, { slow: { wakeAt: 5, summary: "lost" } })]);
+    await store.touch("A", 1);
+    expect(await store.slowTables.summaryOf("A")).toBe("語");
+    const claim = (now) => store.slowTables.claimDue(now, now + 50, 10);
+    expect(await claim(99)).toEqual([]);
+    expect((await Promise.all([claim(100), claim(100)])).flat()).toEqual(["A"]);
+    expect([await claim(149), await claim(150)]).toEqual([[], ["A"]]);
+    await add("A", 3, { slow: {} });
+    expect([await claim(1000), await store.slowTables.summaryOf("A")]).toEqual([[], undefined]);
+  });
+
+  test("spares a table that waits on its clock, and a slow lobby for longer, and erases subscriptions", async () => {
+    await add("LOBBY", 1, { slow: { summary: "{}" } });
+    for (const code of ["CLOCK", "NONE"]) await add(code, 1);
+    await add("CLOCK", 2, { starts: true, slow: { wakeAt: 2 ** 43, summary: "{}" } });
+    await add("NONE", 2, { starts: true, slow: { summary: "{}" } });
+    await store.subscriptions.save({ code: "NONE", tokenHash: "token" }, "id", "{}", 1);
+    const left = async (days) => {
+      const cutoff = Date.now() + days * 86_400_000;
+      await store.erasure.expire({ lobbies: cutoff, played: cutoff }, 10);
+      return Promise.all(["LOBBY", "CLOCK", "NONE"].map(async (code) => Boolean(await store.load(code))));
+    };
+    expect(await left(13)).toEqual([true, true, false]);
+    expect(await store.subscriptions.subscribersAt("NONE")).toEqual([]);
+    expect(await left(15)).toEqual([false, true, false]);
+  });
+
+  test("gives a notification to one claimant, and none for what was seen before it was scheduled", async () => {
+    const { subscriptions } = store;
+    const person = { code: "A", tokenHash: "token" };
+    await add("A", 1);
+    await subscriptions.save(person, "id", "語", 1);
+    await subscriptions.cancel(person, 5);
+    await subscriptions.schedule(person, 5, "seen", 0);
+    const claim = () => subscriptions.claimDue(10, 20, 10);
+    expect(await claim()).toEqual([]);
+    await subscriptions.schedule(person, 6, "old", 0);
+    const claimed = (await Promise.all([claim(), claim()])).flat();
+    expect(claimed).toEqual([{ code: "A", id: "id", seq: 6, data: "語", message: "old", tries: 1 }]);
+    await subscriptions.schedule(person, 7, "new", 0);
+    await subscriptions.settle(claimed[0]);
+    expect(await claim()).toMatchObject([{ message: "new", tries: 1 }]);
+  });
+
   test("gives a part of a long log, or all of it", async () => {
     await add("A", 1);
     const seqs = Array.from({ length: 502 }, (_, index) => index + 1);

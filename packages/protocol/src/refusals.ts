@@ -59,7 +59,7 @@ export const refusal = catalogue({
   "not-abandoned": "Only a match that its host has left to bots can be ended by anyone else.",
 
   // Slow tables and notifications
-  "live-only": "That game is only played live, and not over days.",
+  "live-only": "That game is only played live, so it cannot be at a table that plays over days.",
   "bad-endpoint": "This server does not send notifications through that push service.",
   "bad-endpoint.off": "This server sends no notifications.",
 

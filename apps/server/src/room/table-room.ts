@@ -130,7 +130,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   async #wake(): Promise<object> {
     await this.#table.wake();
     if (this.vacant) await this.close();
-    return {};
+    return this.#table.suspended ? refusal("table-suspended") : {};
   }
 
   #arrive(connection: Connection): void {

@@ -45,6 +45,16 @@ export class SlowTables {
     return (await Promise.all(claims)).flat().map(({ code }) => code);
   }
 
+  async putOff(code: string, until: number): Promise<void> {
+    await this.#run(
+      this.#db
+        .updateTable("tables")
+        .set({ wake_at: until })
+        .where("code", "=", code)
+        .where("wake_at", "is not", null),
+    );
+  }
+
   async summaryOf(code: string): Promise<string | undefined> {
     const [table] = await this.#run(
       this.#db.selectFrom("tables").select("slow_summary").where("code", "=", code),

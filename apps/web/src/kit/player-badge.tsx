@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import botIcon from "~icons/lucide/bot";
 import flag from "~icons/lucide/flag";
 import unplugged from "~icons/lucide/wifi-off";
+import { formatDuration } from "../i18n/durations.ts";
 import { commaList, formatClock } from "../i18n/index.ts";
 import { Icon } from "./icon.tsx";
 import { PlayerName } from "./player-name.tsx";
@@ -12,6 +13,7 @@ import { useSecondsLeft } from "./use-clock.ts";
 import "./player-badge.css";
 
 const SEAT_COLOURS = 8;
+const LONGEST_IN_DIGITS = 3600;
 const HURRY_SECONDS = 10;
 const BOTS = { easy: msg`easy bot`, normal: msg`normal bot`, hard: msg`hard bot` };
 
@@ -47,6 +49,12 @@ interface CountdownProps {
 
 export function Countdown({ deadline, now }: CountdownProps): VNode {
   const seconds = useSecondsLeft(deadline, now) ?? 0;
+  if (seconds > LONGEST_IN_DIGITS)
+    return (
+      <span class="countdown" role="timer" aria-label={t`Time left: ${{ time: formatDuration(seconds) }}`}>
+        {formatDuration(seconds, "narrow")}
+      </span>
+    );
   return (
     <span
       class={`countdown ${seconds <= HURRY_SECONDS ? "countdown-hurry" : ""}`}

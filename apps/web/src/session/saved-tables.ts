@@ -7,6 +7,8 @@ export interface SavedTable {
   /** Came to watch and has not sat down, so it may be opened on a shared screen. */
   readonly watching: boolean;
   readonly finished: boolean;
+  /** It plays over days. */
+  readonly slow?: boolean;
   /** Taken off the home page's list, until the table is next opened. */
   readonly hidden?: boolean;
   /** The ids of its latest matches' replays. */

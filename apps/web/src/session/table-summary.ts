@@ -8,7 +8,7 @@ export function isNoSuchTable(error: unknown): boolean {
   return error instanceof ApiError && error.code === "no-such-table";
 }
 
-/** Nothing changes at a table with nobody at it, and the server has to load it afresh for every look. */
+/** Nothing changes at a live table with nobody at it, and the server has to load it afresh for every look. */
 export function isEmpty({ seats, spectators }: TableSummary): boolean {
   return spectators === 0 && seats.every(({ bot, away }) => bot || away);
 }

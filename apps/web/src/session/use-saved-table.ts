@@ -18,6 +18,7 @@ export function useSavedTable(session: Session, cameToWatch: boolean): void {
   const { code, token } = session.client;
   const { state, seat, isHost } = session.table.value;
   const finished = state.status === "finished";
+  const { slow } = state.settings;
   const watched = useRef(cameToWatch);
   watched.current &&= seat === undefined && !isHost;
   const watching = watched.current;
@@ -26,8 +27,8 @@ export function useSavedTable(session: Session, cameToWatch: boolean): void {
     if (state.party) return;
     const listed = state.tally.matches.map(({ replay }) => replay);
     const replays = [...new Set([...listed, state.replay ?? []].flat())].slice(-REPLAYS_KEPT);
-    saveTable({ code, token, watching, finished, replays });
-  }, [code, token, watching, finished, state.replay]);
+    saveTable({ code, token, watching, finished, replays, ...(slow && { slow }) });
+  }, [code, token, watching, finished, slow, state.replay]);
   useEffect(
     () => () => {
       if (session.client.ending?.code === "removed") forgetTable(token);

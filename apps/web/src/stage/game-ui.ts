@@ -13,6 +13,8 @@ export interface TableProps<T extends GameTypes> {
   readonly deadline?: number;
   /** The table is paused: `play` and `deadline` are absent, and it is nobody's turn. */
   readonly paused?: boolean;
+  /** The table plays over days, so only `deadline` limits an awaited seat, and the game's own timer does not. */
+  readonly slow?: boolean;
   readonly latestEvents: LatestEvents<T>;
   /** Recent events, oldest first, already passed through the game's `recall`. */
   readonly history: readonly T["event"][];

@@ -22,6 +22,7 @@ export function positionOf(
     awaiting,
     deadline: paused ? undefined : deadline,
     paused,
+    slow: state.settings.slow,
     latestEvents,
     history: recalled(ui, view.board, events),
   };

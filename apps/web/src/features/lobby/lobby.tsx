@@ -22,6 +22,7 @@ import { Tally } from "../result/tally.tsx";
 import { GamePanel } from "./game-panel.tsx";
 import { MakeParty } from "./make-party.tsx";
 import { SeatOrderDialog } from "./seat-order.tsx";
+import { SlowIntroduction, SlowSwitch } from "./slow-play.tsx";
 import "./lobby.css";
 
 const ADD_BOT = {
@@ -40,7 +41,8 @@ interface LobbyProps extends WithSession {
 }
 
 export function Lobby(props: LobbyProps): VNode {
-  const { session, table, listing, listings } = props;
+  const { session, table, listing, listings, ui } = props;
+  const { standIns, slow } = table.state.settings;
   const shuffled = table.state.seats.every(
     ({ bot, connected, contributed }) => bot || contributed || !connected,
   );
@@ -54,7 +56,7 @@ export function Lobby(props: LobbyProps): VNode {
             <TableReport session={session} listings={listings} />
           </div>
         )}
-        {table.seat !== undefined && table.state.settings.standIns && <ScreenLockTip />}
+        {table.seat !== undefined && standIns && !slow && <ScreenLockTip />}
         <div class="lobby-panels">
           <div class="stack">
             <Players {...props} />
@@ -69,6 +71,7 @@ export function Lobby(props: LobbyProps): VNode {
           />
           <section class="lobby-settings paper panel stack" aria-labelledby="lobby-settings">
             <h2 id="lobby-settings">{t`Table settings`}</h2>
+            <SlowSwitch session={session} ui={ui} />
             <TableSettingsForm session={session} />
           </section>
         </div>
@@ -96,6 +99,7 @@ function Players(props: LobbyProps): VNode {
         )}
       </div>
       <SeatList session={session} />
+      {state.settings.slow && seat !== undefined && <SlowIntroduction session={session} />}
       {isHost && hasFreeSeat(props) && (
         <div class="lobby-bots">
           <span class="control-label">{t`Add a bot`}</span>

@@ -1,11 +1,13 @@
 import { msg, plural, t } from "@lingui/core/macro";
 import { CHAT_MODES, CLASS_SETTINGS, DEFAULT_TABLE_SETTINGS, type TableSettings } from "@matchtable/protocol";
 import type { VNode } from "preact";
-import { Button, Segmented, Switch, toast } from "../../kit/index.ts";
+import { formatDuration } from "../../i18n/durations.ts";
+import { Button, Segmented, Select, Switch, toast } from "../../kit/index.ts";
 import type { WithSession } from "../../session/session.ts";
 import "./table-settings.css";
 
 const CLOCKS = [0, 30, 60, 120, 300];
+const SLOW_CLOCKS = [0, 1, 4, 12, 24, 48, 72, 168, 336].map((hours) => hours * 3600);
 const CLASS_KEYS = Object.keys(CLASS_SETTINGS) as (keyof typeof CLASS_SETTINGS)[];
 
 // lingui-set context="chat"
@@ -13,8 +15,9 @@ const CHAT_NAMES = { on: msg`On`, reactions: msg`Reactions only`, off: msg`Off` 
 // lingui-reset
 
 interface SettingsProps {
-  /** A party has no `keepHost`, since its organiser always stays. */
-  readonly settings: Omit<TableSettings, "keepHost"> & { readonly keepHost?: boolean };
+  /** A party has no `keepHost`, since its organiser always stays, and is never `slow`. */
+  readonly settings: Omit<TableSettings, "keepHost" | "slow"> &
+    Partial<Pick<TableSettings, "keepHost" | "slow">>;
   /** Absent for everyone but whoever is in charge. */
   change?(settings: Partial<TableSettings>): unknown;
 }
@@ -27,6 +30,7 @@ function changerFor(change: SettingsProps["change"]) {
 
 export function clockLabel(seconds: number): string {
   if (seconds === 0) return t({ message: "Off", context: "turn clock" });
+  if (seconds >= 3600) return formatDuration(seconds);
   return seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
 }
 
@@ -54,23 +58,28 @@ export function TableSettingsForm({ session }: WithSession): VNode {
 
 export function PlaySettings({ settings, change }: SettingsProps): VNode {
   // Another client may have set a time that is not on offer here.
-  const clocks = [...new Set([...CLOCKS, settings.turnSeconds])].sort((a, b) => a - b);
+  const clocks = [...new Set([...(settings.slow ? SLOW_CLOCKS : CLOCKS), settings.turnSeconds])].sort(
+    (a, b) => a - b,
+  );
   const changer = changerFor(change);
+  const Clocks = settings.slow ? Select<number> : Segmented<number>;
   return (
     <>
-      <Segmented
+      <Clocks
         label={t`Turn clock`}
         hint={t`When the time runs out, a safe move is played for that player.`}
         value={settings.turnSeconds}
         choices={clocks.map((value) => ({ value, label: clockLabel(value) }))}
         onChange={changer("turnSeconds")}
       />
-      <Switch
-        label={t`Bots stand in`}
-        hint={t`If someone loses their connection, a bot plays for them until they are back.`}
-        checked={settings.standIns}
-        onChange={changer("standIns")}
-      />
+      {!settings.slow && (
+        <Switch
+          label={t`Bots stand in`}
+          hint={t`If someone loses their connection, a bot plays for them until they are back.`}
+          checked={settings.standIns}
+          onChange={changer("standIns")}
+        />
+      )}
       <Switch
         label={t`Allow spectators`}
         hint={t`They never see a hidden card while it matters.`}

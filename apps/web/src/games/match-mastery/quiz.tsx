@@ -17,13 +17,16 @@ import "./quiz.css";
 type QuizProps = TableProps<MatchMastery> & { readonly quiz: QuizBoard };
 
 export function QuizPanel(props: QuizProps): VNode {
-  const { quiz, view, seats, deadline, now, live, paused, pending, play } = props;
+  const { quiz, view, seats, deadline, now, live, paused, slow, pending, play } = props;
   const { stage, name } = quiz;
   // The prompt stays through a pause, disabled, so that a half-typed answer is kept.
   const awaited =
     (play !== undefined || paused) && view.seat !== undefined && quiz.waiting.includes(view.seat);
   const send = (move: Move): void => void (pending || play?.(move));
-  const due = Math.min(quiz.due ?? Number.POSITIVE_INFINITY, deadline ?? Number.POSITIVE_INFINITY);
+  const due = Math.min(
+    (slow ? undefined : quiz.due) ?? Number.POSITIVE_INFINITY,
+    deadline ?? Number.POSITIVE_INFINITY,
+  );
   const running = live && !paused && view.board.phase === "quiz";
 
   // Each new prompt takes the focus, unless the player is typing elsewhere, as in the chat.
@@ -41,7 +44,9 @@ export function QuizPanel(props: QuizProps): VNode {
     <section class="mm-quiz paper panel" aria-labelledby="mm-quiz-title" tabIndex={0} ref={panel}>
       <div class="mm-quiz-head">
         <h2 id="mm-quiz-title">{titleOf(quiz)}</h2>
-        {running && stage !== "verdict" && Number.isFinite(due) && <Countdown deadline={due} now={now} />}
+        {running && (slow || stage !== "verdict") && Number.isFinite(due) && (
+          <Countdown deadline={due} now={now} />
+        )}
         {live && <SpeechSwitch />}
       </div>
       {stage === "gathering" ? <Tie {...props} /> : <Question {...props} />}

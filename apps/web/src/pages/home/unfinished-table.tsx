@@ -1,7 +1,9 @@
 import { msg, t } from "@lingui/core/macro";
 import type { TableSummary } from "@matchtable/protocol";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { GAMES } from "../../games/registry.ts";
+import { formatDuration } from "../../i18n/durations.ts";
 import { andList } from "../../i18n/index.ts";
 import { forgetTable, type SavedTable, updateTable } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
@@ -11,12 +13,17 @@ import { ReturnRow } from "./return-row.tsx";
 
 const STATUSES = { lobby: msg`In the lobby`, playing: msg`In play`, finished: msg`Finished` };
 
-const EMPTY_TABLE_MS = 60_000;
+/** A look at a slow table costs the server little, and its turn can pass while nobody is there. */
+const EMPTY_TABLE_MS = { live: 60_000, slow: 15_000 };
 
-async function lookUp({ code, token }: SavedTable): Promise<TableSummary> {
+async function lookUp({ code, token, finished }: SavedTable): Promise<TableSummary> {
   try {
-    const table = await api.table(code);
-    updateTable(token, { finished: table.status === "finished" });
+    const table = await api.table(code, token);
+    // A slow match may end while this person is away, so it stays listed until they have seen the result.
+    updateTable(token, {
+      finished: table.status === "finished" && (finished || !table.slow),
+      slow: table.slow || undefined,
+    });
     return table;
   } catch (error) {
     if (isNoSuchTable(error)) forgetTable(token);
@@ -24,13 +31,31 @@ async function lookUp({ code, token }: SavedTable): Promise<TableSummary> {
   }
 }
 
+function isYourTurn({ awaiting, seat }: TableSummary): boolean {
+  return seat !== undefined && awaiting.includes(seat);
+}
+
+function statusOf(table: TableSummary): VNode | string {
+  if (!isYourTurn(table)) return table.paused ? t`Paused` : t(STATUSES[table.status]);
+  const time = table.dueAt && formatDuration((table.dueAt - Date.now()) / 1000);
+  return <b class="your-turn">{time ? t`Your turn, ${time} left` : t`Your turn`}</b>;
+}
+
+interface UnfinishedTableProps {
+  readonly saved: SavedTable;
+  /** Given the time by which the person must move, which is far off without a clock, or undefined if it is not their turn. */
+  onTurn(dueAt: number | undefined): void;
+}
+
 /** A row that follows its table by itself, so that one which cannot be looked up hides no other. */
-export function UnfinishedTable({ saved }: { readonly saved: SavedTable }): VNode | null {
+export function UnfinishedTable({ saved, onTurn }: UnfinishedTableProps): VNode | null {
   const { value: table, error } = usePolled(
     () => lookUp(saved),
-    ({ value }) => (value && isEmpty(value) ? EMPTY_TABLE_MS : LOOK_AGAIN_MS),
+    ({ value }) => (value && isEmpty(value) ? EMPTY_TABLE_MS[value.slow ? "slow" : "live"] : LOOK_AGAIN_MS),
   );
-  if (table ? table.status === "finished" : !error) return null;
+  const dueAt = table && isYourTurn(table) ? (table.dueAt ?? Number.MAX_SAFE_INTEGER) : undefined;
+  useLayoutEffect(() => onTurn(dueAt), [dueAt]);
+  if (table ? saved.finished : !error) return null;
   const listing = table && GAMES[table.game];
   return (
     <ReturnRow
@@ -43,8 +68,7 @@ export function UnfinishedTable({ saved }: { readonly saved: SavedTable }): VNod
     >
       {table && !error && (
         <>
-          {table.paused ? t`Paused` : t(STATUSES[table.status])} ·{" "}
-          <bdi translate={false}>{andList(table.seats.map(({ name }) => name))}</bdi>
+          {statusOf(table)} · <bdi translate={false}>{andList(table.seats.map(({ name }) => name))}</bdi>
         </>
       )}
     </ReturnRow>

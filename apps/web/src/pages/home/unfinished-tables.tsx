@@ -8,7 +8,7 @@ import { UnfinishedTable } from "./unfinished-table.tsx";
 import { YourParty } from "./your-party.tsx";
 import "./unfinished-tables.css";
 
-/** How many tables are looked up. One that had finished is, in case its group has gone on to a rematch. */
+/** How many tables are looked up, besides every slow one. One that had finished is, in case of a rematch. */
 const LOOKED_UP = { unfinished: 8, finished: 4, parties: 6 };
 
 const isSeat = (saved: SavedTable): boolean => !saved.watching;
@@ -20,9 +20,22 @@ export function UnfinishedTables(): VNode {
     (saved) => isSeat(saved) && !(saved.hidden && hiddenBefore.some(({ token }) => token === saved.token)),
   );
   const listed = [
-    ...seats.filter(({ finished }) => !finished).slice(0, LOOKED_UP.unfinished),
-    ...seats.filter(({ finished }) => finished).slice(0, LOOKED_UP.finished),
+    ...seats.filter(({ finished, slow }) => !finished && !slow).slice(0, LOOKED_UP.unfinished),
+    ...seats.filter(({ slow }) => slow),
+    ...seats.filter(({ finished, slow }) => finished && !slow).slice(0, LOOKED_UP.finished),
   ];
+  /** By token, for the tables at which it is this person's turn. */
+  const [dueAt, setDueAt] = useState<Readonly<Record<string, number | undefined>>>({});
+  const urgency = ({ token }: SavedTable): number => dueAt[token] ?? Number.MAX_VALUE;
+  const rowsOf = (tables: SavedTable[]): VNode[] =>
+    tables.map((saved) => (
+      <UnfinishedTable
+        key={saved.token}
+        saved={saved}
+        onTurn={(at) => setDueAt((others) => ({ ...others, [saved.token]: at }))}
+      />
+    ));
+  const yourTurn = listed.filter(({ token }) => dueAt[token]).sort((a, b) => urgency(a) - urgency(b));
   const [parties] = useState(() =>
     savedParties
       .peek()
@@ -34,14 +47,14 @@ export function UnfinishedTables(): VNode {
     <section class="unfinished stack" aria-labelledby="unfinished">
       <h2 id="unfinished">{t`Your unfinished tables`}</h2>
       <ul class="unfinished-list">
-        {savedParties.value
-          .filter(({ token }) => parties.includes(token))
-          .map((saved) => (
-            <YourParty key={saved.token} saved={saved} />
-          ))}
-        {listed.map((saved) => (
-          <UnfinishedTable key={saved.token} saved={saved} />
-        ))}
+        {/* One list, so that a row which moves keeps what it has loaded. */}
+        {[
+          ...rowsOf(yourTurn),
+          ...savedParties.value
+            .filter(({ token }) => parties.includes(token))
+            .map((saved) => <YourParty key={saved.token} saved={saved} />),
+          ...rowsOf(listed.filter((saved) => !yourTurn.includes(saved))),
+        ]}
       </ul>
     </section>
   );

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentProps, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Lobby } from "../../features/lobby/lobby.tsx";
+import { useNotifications } from "../../features/notifications/use-notifications.ts";
 import { ResultScreen } from "../../features/result/result-screen.tsx";
 import { rewoundPosition } from "../../features/rewind/rewound-stage.tsx";
 import { SpectatorStage } from "../../features/rewind/spectator-stage.tsx";
@@ -14,6 +15,7 @@ import { loadGameUi } from "../../stage/game-listing.ts";
 import { History } from "../../stage/history.tsx";
 import { type PlayProps, positionOf } from "../../stage/position.ts";
 import { Stage } from "../../stage/stage.tsx";
+import { SinceLastLook } from "./notices/since-last-look.tsx";
 import { type Screen, TableFrame } from "./table-frame.tsx";
 import { useNews, useTurnAlert } from "./use-announcements.ts";
 
@@ -37,8 +39,9 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
 
   useSavedTable(session, watching);
   useReconnectOnWake(session.client);
-  useWakeLock(live.state.status !== "finished");
+  useWakeLock(live.state.status !== "finished" && !live.state.settings.slow);
   useTurnAlert(live);
+  useNotifications(session, LISTINGS);
   useNews(live, session.client.member);
 
   function content(): { readonly screen?: Screen; readonly main: VNode } {
@@ -71,7 +74,13 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
   const { screen, main } = content();
   const history = status === "lobby" ? undefined : <ShownHistory ui={ui} position={position} />;
   return (
-    <TableFrame session={session} listing={listing} screen={screen} history={history}>
+    <TableFrame
+      session={session}
+      listing={listing}
+      screen={screen}
+      history={history}
+      notice={<SinceLastLook session={session} ui={ui} position={position} />}
+    >
       {main}
     </TableFrame>
   );

@@ -3,6 +3,7 @@ import { belongs } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PrivateLinkDialog } from "../../features/invitation/private-link.tsx";
+import { NotifySwitch } from "../../features/notifications/notify-switch.tsx";
 import { PreferencesForm } from "../../features/preferences/preferences-form.tsx";
 import { Button, Dialog } from "../../kit/index.ts";
 import { useParty } from "../../session/party-context.ts";
@@ -41,6 +42,7 @@ export function Menu({ session, onClose }: { readonly session: Session; onClose(
     <Dialog key="menu" class="menu" title={t`Menu`} footer={ways} onClose={onClose}>
       <div class="stack">
         <MatchControls session={session} onDone={onClose} />
+        <NotifySwitch session={session} />
         <PreferencesForm />
       </div>
     </Dialog>

@@ -24,12 +24,14 @@ interface TableFrameProps extends WithSession {
   readonly screen: Screen | undefined;
   /** Absent in the lobby, which has no history and lists the people itself. */
   readonly history?: VNode;
+  /** Shown among the table's own notices. */
+  readonly notice?: VNode;
   readonly children: ComponentChildren;
 }
 
 /** All that surrounds a screen of a live table: the header, and the side panel or the dialogs that stand in for it. */
 export function TableFrame(props: TableFrameProps): VNode {
-  const { session, listing, screen, history, children } = props;
+  const { session, listing, screen, history, notice, children } = props;
   const [panel, openPanel] = useState<Panel>();
   const side = wide.value && sideWanted.value;
   const chatShowing = side || panel === "chat";
@@ -54,7 +56,7 @@ export function TableFrame(props: TableFrameProps): VNode {
       />
       <main ref={main} class="frame-main felt" tabIndex={-1} data-screen={screen}>
         {children}
-        <Notices session={session} />
+        <Notices session={session}>{notice}</Notices>
         <ChatBubbles session={session} muted={chatShowing} />
       </main>
       {side && <SidePanel {...props} />}

@@ -8,12 +8,14 @@ interface NoticeProps {
   readonly class?: string;
   /** Shown before the text. */
   readonly lead?: ComponentChildren;
+  /** Shown last. */
+  readonly details?: ComponentChildren;
   /** The buttons that answer it. */
   readonly children?: ComponentChildren;
 }
 
 /** A sentence that lies over the table until it is answered or stops being true. Screen readers hear it. */
-export function Notice({ text, class: extra = "", lead, children }: NoticeProps): VNode {
+export function Notice({ text, class: extra = "", lead, details, children }: NoticeProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Only a toast is seen above a dialog.
@@ -32,6 +34,7 @@ export function Notice({ text, class: extra = "", lead, children }: NoticeProps)
       {lead}
       <p>{withNames(text)}</p>
       <div class="notice-answers">{children}</div>
+      {details}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { rewoundPosition } from "../../../features/rewind/rewound-stage.tsx";
 import { Button } from "../../../kit/index.ts";
@@ -12,7 +12,10 @@ import { Pause } from "./pause.tsx";
 import "./notices.css";
 
 /** Why this person cannot play just now, and what is waiting for their answer. */
-export function Notices({ session }: WithSession): VNode {
+export function Notices({
+  session,
+  children,
+}: WithSession & { readonly children?: ComponentChildren }): VNode {
   const { state, isHost } = session.table.value;
   const reconnecting = session.link.value === "reconnecting";
   const party = useParty();
@@ -35,6 +38,7 @@ export function Notices({ session }: WithSession): VNode {
       )}
       {party?.notices}
       <PlayedFor session={session} />
+      {children}
       {state.paused && !rewoundPosition.value && <Pause session={session} />}
     </div>
   );
