@@ -43,9 +43,9 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name}: `));
 });
 
-test("an empty setting counts as unset", () => {
+test("an empty setting counts as unset, but for the list of push services", () => {
   const empty = Object.fromEntries(Object.keys(settingsShape).map((name) => [name, ""]));
-  expect(readSettings(empty)).toEqual(readSettings({}));
+  expect(readSettings(empty)).toEqual({ ...readSettings({}), PUSH_HOSTS: "" });
 });
 
 test("a taken port, an unusable data folder or a bad proxy list gets one plain line", async () => {

@@ -9,6 +9,7 @@ import { tooNewInScript, tooNewInStyles } from "./too-new.ts";
 const ALLOWED = [
   // The page looks before it uses these.
   "navigator.share navigator.userActivation navigator.vibrate navigator.wakeLock .togglePopover()",
+  "Notification.permission Notification.requestPermission",
   // So do the libraries that use these.
   ".moveBefore() Symbol.dispose Uint8Array.fromHex .fromHex() .toHex() Error.captureStackTrace URL.canParse",
   "Symbol.asyncDispose",
