@@ -58,7 +58,7 @@ const LAYERS = {
     ["chat", "lobby"],
   ],
   "apps/web/src/games": [["*"], ["registry.ts"]],
-  "apps/web/src/pages": [["table", "replay", "pack"], ["party"], ["home", "joining"]],
+  "apps/web/src/pages": [["table", "replay", "admin", "pack"], ["party"], ["home", "joining"]],
 };
 
 function layerRules(folder, layers) {

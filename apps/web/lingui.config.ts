@@ -32,6 +32,7 @@ const PARTS: Readonly<Record<string, string[]>> = {
     ),
     here("src/pages/{table,replay}/**"),
   ],
+  admin: [here("src/pages/admin/**")],
   party: [here("src/pages/party/**")],
   packs: [
     here("src/{features/packs,features/report,pages/pack}/**"),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { ErrorBoundary } from "./features/page/error-boundary.tsx";
 import { LazyPage } from "./features/page/lazy-page.tsx";
+import { ServerNews } from "./features/page/server-news.tsx";
 import { Announcer } from "./kit/announcer.tsx";
 import { Toast } from "./kit/toast.tsx";
 import { HomePage } from "./pages/home/home-page.tsx";
@@ -20,13 +21,24 @@ export function App(): VNode {
 function pageAt(route: Route): VNode {
   switch (route.page) {
     case "home":
-      return <HomePage />;
+      return (
+        <>
+          <ServerNews />
+          <HomePage />
+        </>
+      );
     case "table":
       return <JoiningPage route={route} />;
     case "replay":
       return (
         <LazyPage load={() => import("./pages/replay/replay-page.tsx")} parts={["table"]}>
           {({ ReplayPage }) => <ReplayPage route={route} />}
+        </LazyPage>
+      );
+    case "admin":
+      return (
+        <LazyPage load={() => import("./pages/admin/admin-page.tsx")} parts={["admin"]}>
+          {({ AdminPage }) => <AdminPage />}
         </LazyPage>
       );
     case "pack":

@@ -1,20 +1,11 @@
 /** The operator's routes. Times are wall-clock milliseconds. */
 import { GAME_IDS } from "@matchtable/rules";
 import * as z from "zod";
+import { ADMIN_LIMITS, LISTED_STATUSES } from "./admin-limits.ts";
 import { REACTIONS } from "./intents.ts";
 import { lineSchema } from "./text.ts";
 
-export const ADMIN_LIMITS = {
-  /** Tables in one page of the list. */
-  page: 50,
-  searchLength: 200,
-  announcementLength: 500,
-  announcementMinutes: 10_080,
-  historyMinutes: 360,
-} as const;
-
-/** `suspended` is for a log that cannot be read. */
-export const LISTED_STATUSES = ["lobby", "gathering", "playing", "between", "finished", "suspended"] as const;
+export * from "./admin-limits.ts";
 
 const unlessEmpty = (text: unknown): unknown => text || undefined;
 
@@ -97,12 +88,8 @@ const activitySchema = z.object({
   tables: z.int().describe("Tables and parties that have someone connected"),
   moves: z.int(),
   medianMs: z.number().optional().describe("Half of the moves took at most this long"),
-  p99Ms: z.number().optional().describe("99 in 100 did. Either is `SLOWER` where it is past the scale"),
+  p99Ms: z.number().optional().describe("99 in 100 did. Either is 1001 where it is over a second"),
 });
-
-/** The end of the scale of move times, in milliseconds, and the figure for any time past it. */
-export const SLOWEST_MS = 1000;
-export const SLOWER = SLOWEST_MS + 1;
 
 export const healthSchema = z.object({
   now: activitySchema.describe("Its moves are those of the last five minutes"),

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { LOW_DISK_BYTES } from "@matchtable/protocol/admin";
 import {
   damageIn,
   folderProblem,
@@ -10,8 +11,6 @@ import {
 } from "@matchtable/server";
 import { sizeText } from "../size-text.ts";
 import { type Finding, findingsOf } from "./finding.ts";
-
-const LOW_BYTES = 100_000_000;
 
 const { ok, note, problem } = findingsOf("Data folder");
 
@@ -30,7 +29,7 @@ export function checkDataFolder({ DATA_DIR, DATABASE_URL }: StoreSettings): Find
   if (damage)
     return problem(`The store is damaged (${damage}). Stop the server and run: matchtable restore BACKUP`);
   const free = freeBytes(folder);
-  return free < LOW_BYTES
+  return free < LOW_DISK_BYTES
     ? problem(
         `The disk of ${folder} has only ${sizeText(free)} free. Make room, since a full one refuses every move.`,
       )

@@ -33,7 +33,8 @@ interface PackRoute {
   readonly text: string;
 }
 
-export type Route = { readonly page: "home" } | TableRoute | ReplayRoute | PackRoute;
+export type Route =
+  { readonly page: "home" } | { readonly page: "admin" } | TableRoute | ReplayRoute | PackRoute;
 
 interface Visit {
   /** Grows with every navigation, so that each one gets a fresh page. */
@@ -117,6 +118,7 @@ export function showTableAddress(table: TabState): void {
 
 /** Reads the address, and takes a hidden code out of it before anything is drawn or fetched. */
 function arrive(): Route {
+  if (partsOf(location.hash).parts[0] === "admin") return { page: "admin" };
   const route = replayRouteIn(location.hash) ?? tableRoute() ?? packRoute() ?? { page: "home" };
   if (route.page === "table" && route.code && codeHidden.peek() && location.hash !== links.hidden) {
     const { code, watch, token, byPrivateLink } = route;

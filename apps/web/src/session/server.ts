@@ -9,15 +9,24 @@ export const api = new Api(new URL(".", location.href).href);
 /** Undefined until the server has answered. Nothing waits for it. */
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
-export function fetchServerInfo(): void {
-  if (serverInfo.peek()) return;
-  api.info().then(
-    (info) => {
+let asking: Promise<void> | undefined;
+
+export function refreshServerInfo(): Promise<void> {
+  asking ??= api
+    .info()
+    .then((info) => {
       serverInfo.value = info;
-    },
+    })
     // The next page asks again, and whatever the person tries meanwhile reports its own failure.
-    () => {},
-  );
+    .catch(() => {})
+    .finally(() => {
+      asking = undefined;
+    });
+  return asking;
+}
+
+export function fetchServerInfo(): void {
+  if (!serverInfo.peek()) void refreshServerInfo();
 }
 
 /** An address to give to someone else. */

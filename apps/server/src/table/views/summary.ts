@@ -28,7 +28,7 @@ function forAnyone(state: TableState, presence: Presence): Stored {
   const summary = {
     code: state.code,
     game,
-    status: statusOf(state),
+    status: closed ? "finished" : statusOf(state),
     seats: seats.map(({ member, name, bot }) => ({
       name,
       bot: bot !== undefined,

@@ -23,9 +23,14 @@ import { mayWatch } from "./obstacles.ts";
 export interface LinkOutcome {
   readonly joined?: JoinedTable;
   readonly removed?: boolean;
+  readonly closed?: boolean;
   readonly table?: TableSummary;
   /** The code of the party that the link leads to: its own, or that of a table's party. */
   readonly party?: string;
+}
+
+function isClosed(error: unknown): boolean {
+  return isFinal(error) && error.code === "table-closed";
 }
 
 export async function followLink(route: TableRoute): Promise<LinkOutcome> {
@@ -36,6 +41,7 @@ export async function followLink(route: TableRoute): Promise<LinkOutcome> {
     return await followToTable(code, route);
   } catch (error) {
     if (isPartyCode(error)) return { party: code };
+    if (isClosed(error)) return { closed: true };
     throw error;
   }
 }
@@ -47,6 +53,7 @@ async function followToTable(code: string, route: TableRoute): Promise<LinkOutco
   if (await isRemoved(code)) return { removed: true };
   try {
     const table = await api.table(code);
+    if (table.closed && !table.party) return { closed: true };
     if (!watch || !mayWatch(table)) return table.party ? { party: table.party } : { table };
     await loadTablePage();
     return { joined: await joinTable("watch-link", code, savedName.peek(), true) };
@@ -79,7 +86,8 @@ async function rejoin(code: string, token: string, route: TableRoute): Promise<J
   try {
     return await rejoinTable(code, token);
   } catch (error) {
-    if (!isFinal(error) || isPartyCode(error)) throw error;
+    // The token of a closed table is kept, since it still leads to its matches.
+    if (!isFinal(error) || isPartyCode(error) || isClosed(error)) throw error;
     forgetTable(token);
     if (error.code === "bad-token") suspectRemoval(code);
     if (route.byPrivateLink) toast(t`That private link no longer leads to a seat.`, "problem");

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ClosedPage } from "../../features/page/closed-page.tsx";
 import { LoadFailedPage } from "../../features/page/error-boundary.tsx";
 import { LazyPage } from "../../features/page/lazy-page.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
@@ -43,6 +44,7 @@ export function JoiningPage({ route }: { readonly route: TableRoute }): VNode {
         {({ PartyPage }) => <PartyPage code={party} route={route} />}
       </LazyPage>
     );
+  if (found.value.closed) return <ClosedPage />;
   if (found.value.removed) return <RemovedPage />;
   if (found.value.table) {
     if (!door.value) return door.error ? <LoadFailedPage /> : <WaitingPage text={t`Finding the table…`} />;

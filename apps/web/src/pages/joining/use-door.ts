@@ -39,7 +39,7 @@ export function useDoor(first: TableSummary, onJoined: (joined: JoinedTable) => 
 
   const polled = usePolled(look, ({ value }) => (value && isEmpty(value) ? EMPTY_TABLE_MS : LOOK_AGAIN_MS));
   const table = polled.value ?? first;
-  const gone = isNoSuchTable(polled.error) || table.party !== undefined;
+  const gone = isNoSuchTable(polled.error) || table.party !== undefined || table.closed;
   useEffect(() => {
     if (gone) revisit();
   }, [gone]);

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import megaphone from "~icons/lucide/megaphone";
-import { named } from "../../i18n/index.ts";
+import { announcementText } from "../../features/page/server-news.tsx";
+import { named, withNames } from "../../i18n/index.ts";
 import { Button, Dialog, Icon, submitted } from "../../kit/index.ts";
 import { serverInfo } from "../../session/server.ts";
 import { Notice } from "../table/notices/notice.tsx";
@@ -31,16 +32,26 @@ export function AnnouncementNotice({ party }: WithParty): VNode | null {
 }
 
 export function AnnouncementBanner({ party }: WithParty): VNode {
-  const { announcement } = party.info.value;
+  const { announcement, serverAnnouncement } = party.info.value;
   return (
-    <div class="party-announcement paper" role="status">
-      {announcement && (
-        <>
-          <Icon svg={megaphone} label={t`From the organiser`} />
-          <bdi>{announcement.text}</bdi>
-        </>
-      )}
-    </div>
+    <>
+      <div class="party-announcement paper" role="status">
+        {serverAnnouncement && (
+          <>
+            <Icon svg={megaphone} />
+            <span>{withNames(announcementText(serverAnnouncement))}</span>
+          </>
+        )}
+      </div>
+      <div class="party-announcement paper" role="status">
+        {announcement && (
+          <>
+            <Icon svg={megaphone} label={t`From the organiser`} />
+            <bdi>{announcement.text}</bdi>
+          </>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Ending } from "@matchtable/client";
 import type { VNode } from "preact";
+import { ClosedPage } from "../../features/page/closed-page.tsx";
 import type { MessagePageProps } from "../../features/page/message-page.tsx";
 import { MessagePage, WaitingPage } from "../../features/page/message-page.tsx";
 import { PlaceLostPage } from "../../features/page/removed-page.tsx";
@@ -33,6 +34,7 @@ export function OpenTable({ session, watching }: WithSession & { readonly watchi
   const ending = session.ending.value;
   if (ending?.code === "removed" || ending?.code === "bad-token")
     return <PlaceLostPage code={session.client.code} />;
+  if (ending?.code === "table-closed") return <ClosedPage replay={session.table.value.state.replay} />;
   if (ending && ending.code !== "closed") return <MessagePage {...explainEnding(ending)} />;
   const { suspended, becameParty } = session.table.value.state;
   if (becameParty) return <OnToParty session={session} party={becameParty} watching={watching} />;
@@ -60,6 +62,8 @@ function explainEnding(ending: Ending): MessagePageProps {
         text: t`It is open in too many tabs, so this one has stopped following the game.`,
         action: t`Use this tab`,
       };
+    case "no-such-table":
+      return { title: t`This table is gone`, text: t`Whoever runs this server has erased it.` };
     default:
       return { title: t`This table has closed to you`, text: refusalText(ending), action: t`Look again` };
   }

@@ -7,6 +7,7 @@ import { useParty } from "../../../session/party-context.ts";
 import type { WithSession } from "../../../session/session.ts";
 import { EndMatch } from "../match-controls.tsx";
 import { Asks, SeatRequests } from "./for-host.tsx";
+import { FromServer } from "./from-server.tsx";
 import { Notice } from "./notice.tsx";
 import { Pause } from "./pause.tsx";
 import "./notices.css";
@@ -36,6 +37,7 @@ export function Notices({
           )}
         </>
       )}
+      <FromServer session={session} />
       {party?.notices}
       <PlayedFor session={session} />
       {children}
