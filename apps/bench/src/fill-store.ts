@@ -17,6 +17,17 @@ const COPY = {
     "INSERT INTO matches SELECT :id, :to, first_seq, last_seq, finished_at, summary FROM matches WHERE code = :from",
 } as const;
 
+/** New random codes, in order, that bring those `taken` to `count`. */
+export function codesUpTo(count: number, taken: readonly string[]): string[] {
+  const codes = new Set(taken);
+  while (codes.size < count) {
+    codes.add(
+      Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(""),
+    );
+  }
+  return [...codes].slice(taken.length).sort();
+}
+
 /** Plays a few matches on the real server, then copies them under random codes until the store holds `matches`. */
 export async function fillStore(dataDir: string, matches: number, played = 20): Promise<void> {
   await Trial.run(matchtable, { tables: played, dataDir }, (trial) => trial.saturate());
@@ -25,16 +36,10 @@ export async function fillStore(dataDir: string, matches: number, played = 20): 
     .prepare("SELECT code FROM matches")
     .all()
     .map(({ code }) => code as string);
-  const codes = new Set(originals);
-  while (codes.size < matches) {
-    codes.add(
-      Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(""),
-    );
-  }
   database.exec(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
     CREATE TEMP TABLE entries AS SELECT * FROM main.entries; CREATE INDEX temp.by_code ON entries (code); BEGIN`);
   const [entries, table, match] = Object.values(COPY).map((sql) => database.prepare(sql));
-  for (const [index, to] of [...codes].slice(originals.length).sort().entries()) {
+  for (const [index, to] of codesUpTo(matches, originals).entries()) {
     const names = { to, from: originals[index % originals.length] as string };
     entries?.run(names);
     table?.run(names);

@@ -8,6 +8,7 @@ import { latency } from "./scenarios/latency.ts";
 import { neighbour } from "./scenarios/neighbour.ts";
 import { party } from "./scenarios/party.ts";
 import { spectators } from "./scenarios/spectators.ts";
+import { waiting } from "./scenarios/waiting.ts";
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
   compare,
@@ -20,6 +21,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   latency,
   capacity,
   idle,
+  waiting,
   heap,
 };
 
