@@ -14,6 +14,7 @@ async function show({ type, code, game }: PushMessage): Promise<void> {
   const options = {
     body: texts?.bodies[type] ?? code,
     lang: texts?.lang,
+    dir: texts?.dir,
     icon: "icon-192.png",
     // One for each table, which alerts again when it is replaced.
     tag: code,

@@ -1,4 +1,5 @@
-import { formats, i18n } from "@lingui/core";
+import { formats } from "@lingui/core";
+import { intlLocaleOf } from "./language.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -9,5 +10,5 @@ const UNITS = [
 export function formatDuration(seconds: number, unitDisplay: "long" | "narrow" = "long"): string {
   const [unit, length] = UNITS.find(([, each]) => seconds >= 2 * each || seconds === each) ?? ["minute", 60];
   const count = Math.max(1, Math.round(seconds / length));
-  return formats.number(i18n.locale, count, { style: "unit", unit, unitDisplay });
+  return formats.number(intlLocaleOf(), count, { style: "unit", unit, unitDisplay });
 }

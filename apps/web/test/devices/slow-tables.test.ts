@@ -106,6 +106,16 @@ browserSuite("A slow table", { env: { PUSH_HOSTS: service.host } }, (app) => {
     );
     const body = `It is your turn at table ${host.code}.`;
     expect(shown).toMatchObject({ title: "Match & Collect", body, lang: "en", tag: host.code });
+    const opened = await worker.evaluate(
+      (tag) =>
+        new Promise((resolve) => {
+          clients.openWindow = resolve;
+          const tap = { notification: { tag, close() {} }, waitUntil() {} };
+          dispatchEvent(Object.assign(new Event("notificationclick"), tap));
+        }),
+      "BCDFGH",
+    );
+    expect(opened).toBe(`${app.server.url}#/t/BCDFGH`);
     expect((await page.reload()).fromServiceWorker()).toBe(false);
     expect(await page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   });

@@ -5,6 +5,7 @@ export type TextsCache = "matchtable-notification-texts";
 
 export interface NotificationTexts {
   readonly lang: string;
+  readonly dir: "ltr" | "rtl";
   /** By game, since a table may change its game while someone is away. */
   readonly titles: Readonly<Record<string, string>>;
   readonly bodies: Readonly<Record<PushMessage["type"], string>>;

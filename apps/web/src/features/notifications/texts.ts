@@ -1,5 +1,6 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
+import { direction } from "../../i18n/language.ts";
 import { codeHidden } from "../../session/preferences.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import type { NotificationTexts, TextsCache } from "./texts-format.ts";
@@ -10,6 +11,7 @@ const TEXTS: TextsCache = "matchtable-notification-texts";
 export async function leaveTexts(code: string, listings: readonly GameListing[]): Promise<void> {
   const texts: NotificationTexts = {
     lang: i18n.locale,
+    dir: direction.peek(),
     titles: Object.fromEntries(listings.map((listing) => [listing.id, listing.title()])),
     bodies: codeHidden.peek()
       ? { turn: t`Your turn.`, finished: t`The match has finished.` }

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { language } from "../../i18n/index.ts";
 import { pageVisible } from "../../kit/page-visible.ts";
 import { codeHidden } from "../../session/preferences.ts";
+import { savedTables } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
 import type { Session } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
@@ -24,8 +26,10 @@ export function useNotifications(session: Session, listings: readonly GameListin
 
   // What fails here is tried again when the table is next opened.
   useEffect(() => {
-    if (on) leaveTexts(code, listings).catch(() => {});
-  }, [on, codeHidden.value]);
+    if (!on) return;
+    const others = savedTables.peek().filter((saved) => notifiedSeats.peek().includes(saved.token));
+    void Promise.allSettled([client, ...others].map((table) => leaveTexts(table.code, listings)));
+  }, [on, codeHidden.value, language.value]);
   useEffect(() => {
     if (on && Notification.permission === "granted") subscribe(client).catch(() => {});
   }, [client]);
