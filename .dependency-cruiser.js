@@ -15,6 +15,7 @@ const LAYERS = {
       "json-pieces.ts",
       "certificates.ts",
       "operator-state.ts",
+      "running-time.ts",
       "repeat.ts",
     ],
     ["store", "due-work.ts"],

@@ -17,6 +17,7 @@ import { RoomCache } from "./placement/room-cache.ts";
 import { delivering } from "./push/delivery.ts";
 import { answerUnloaded, loadRoom } from "./room/load-room.ts";
 import { waking } from "./room/waking.ts";
+import { watchForFreezes } from "./running-time.ts";
 import { newSeed } from "./secrets.ts";
 import type { Services } from "./services.ts";
 import { type Settings, StartError } from "./settings.ts";
@@ -99,6 +100,13 @@ export async function startServer(settings: Settings, options: ServerOptions = {
       transport.shutdown();
       http.closeAllConnections();
     });
+    undo.push(
+      watchForFreezes(() => {
+        log.warn("the process was frozen, and no table is charged that time");
+        // The clients' clocks ran on, and are set when they join.
+        transport.dropSockets();
+      }),
+    );
     const port = await listen(http, settings);
     http.on("error", (err) => log.error({ err }, "could not accept a connection"));
     await placement.start(rooms);

@@ -56,9 +56,14 @@ export class Transport extends WebSocketTransport {
     });
   }
 
+  /** Each client rejoins by itself. */
+  dropSockets(): void {
+    for (const socket of this.wss.clients) socket.terminate();
+  }
+
   override shutdown(): void {
     this.#heartbeat.stop();
-    for (const socket of this.wss.clients) socket.terminate();
+    this.dropSockets();
     super.shutdown();
   }
 }

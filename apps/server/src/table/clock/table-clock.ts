@@ -1,3 +1,5 @@
+import { runningTime } from "../../running-time.ts";
+
 /** Table time, in milliseconds. It stands still until started, so an outage or an empty table costs nobody time. */
 export class TableClock {
   /** The latest time that it has given, behind which it never goes. */
@@ -19,10 +21,10 @@ export class TableClock {
 
   /**
    * Starts or stops the clock, and says whether that changed anything. The process's own clock is steady, but unlike
-   * the wall clock it stops while the machine sleeps.
+   * the wall clock it stops while the machine sleeps or the process is frozen.
    */
   run(running: boolean, byWallClock = false): boolean {
-    const source = running ? (byWallClock ? Date : performance) : undefined;
+    const source = running ? (byWallClock ? Date : runningTime) : undefined;
     if (source === this.#source) return false;
     this.#offset = this.now() - (source?.now() ?? 0);
     this.#source = source;
