@@ -14,7 +14,7 @@ i18n._ = (...message: unknown[]): string => language.value && translate(...messa
 
 async function messagesOf(tag: string, part: string): Promise<Messages> {
   if (tag === PSEUDO_LANGUAGE)
-    return (await import("./pseudo-language.ts")).pseudo(await messagesOf("en", part));
+    return (await import("./pseudo-language.ts")).inPseudoLanguage(await messagesOf("en", part));
   const load = CATALOGUES[`./${tag}/${part}.po`];
   if (!load) throw new Error(`locales/${tag}/${part}.po is missing. Run "npm run messages".`);
   return load();

@@ -20,11 +20,13 @@ function rewritten(message: Compiled): Compiled {
   return message.map((token) => {
     if (typeof token === "string") return accented(token);
     const [name, kind, choices] = token;
-    return choices && typeof choices === "object" ? [name, kind, pseudo(choices as Messages)] : token;
+    return choices && typeof choices === "object"
+      ? [name, kind, inPseudoLanguage(choices as Messages)]
+      : token;
   });
 }
 
-export function pseudo(messages: Messages): Messages {
+export function inPseudoLanguage(messages: Messages): Messages {
   const entries = Object.entries(messages).map(([id, message]) => [
     id,
     // A plural's choices hold its offset too.
