@@ -42,7 +42,7 @@ const LAYERS = {
     ["main.tsx"],
   ],
   "apps/web/src/features": [
-    ["nicknames"],
+    ["bots", "nicknames"],
     [
       "deal-check",
       "invitation",
@@ -59,7 +59,11 @@ const LAYERS = {
     ["chat", "lobby"],
   ],
   "apps/web/src/games": [["*"], ["registry.ts"]],
-  "apps/web/src/pages": [["table", "replay", "admin", "pack"], ["party"], ["home", "joining"]],
+  "apps/web/src/pages": [
+    ["table", "replay", "admin", "pack", "matches"],
+    ["party", "practice"],
+    ["home", "joining"],
+  ],
 };
 
 function layerRules(folder, layers) {

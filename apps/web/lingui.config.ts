@@ -30,7 +30,7 @@ const PARTS: Readonly<Record<string, string[]>> = {
     here(
       "src/features/{chat,deal-check,frame,invitation,lobby,notifications,people,playback,result,rewind}/**",
     ),
-    here("src/pages/{table,replay}/**"),
+    here("src/pages/{table,replay,practice,matches}/**"),
   ],
   admin: [here("src/pages/admin/**")],
   party: [here("src/pages/party/**")],

@@ -47,11 +47,12 @@ export async function awaitedPlayer(players: readonly TableClient[]) {
 export async function playOn(
   players: readonly TableClient[],
   done: (moves: number) => boolean = () => false,
+  pack?: Pack,
 ) {
   for (let moves = 0; ; moves++) {
     const player = await awaitedPlayer(players);
     if (!player || done(moves)) return;
-    await reach(players, await accepted(player.play(moveFor(player.state, player.seat as number))));
+    await reach(players, await accepted(player.play(moveFor(player.state, player.seat as number, pack))));
   }
 }
 

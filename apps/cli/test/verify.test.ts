@@ -24,6 +24,8 @@ test("verify passes a server's export, and fails one that is altered, oversized 
     status: 0,
     ok: true,
   });
+  writeFileSync(file, JSON.stringify({ ...record, practice: { at: 0, seat: 0, people: [0, 1] } }));
+  expect(await verify(file)).toEqual({ status: 0, ok: true, practice: true });
   record.result.scores[0]++;
   writeFileSync(file, JSON.stringify(record));
   expect(await verify(file)).toEqual(failure(/result/));

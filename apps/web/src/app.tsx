@@ -41,6 +41,18 @@ function pageAt(route: Route): VNode {
           {({ AdminPage }) => <AdminPage />}
         </LazyPage>
       );
+    case "practice":
+      return (
+        <LazyPage load={() => import("./pages/practice/practice-page.tsx")} parts={["table"]}>
+          {({ PracticePage }) => <PracticePage route={route} />}
+        </LazyPage>
+      );
+    case "matches":
+      return (
+        <LazyPage load={() => import("./pages/matches/matches-page.tsx")} parts={["table"]}>
+          {({ MatchesPage }) => <MatchesPage sent={route.sent} />}
+        </LazyPage>
+      );
     case "pack":
       return (
         <LazyPage load={() => import("./pages/pack/pack-page.tsx")} parts={["packs"]}>

@@ -153,6 +153,19 @@ test("a record that is damaged, or is not the match that was seen, fails; newer 
   expect(await verdictOf({ api: server.api, state })).toMatch(/table that you saw/);
 });
 
+test("practice repeats a shuffle without accusing anyone, and a real match cannot be passed off as practice", async () => {
+  const server = await serve();
+  const { host, guest } = await table(server);
+  await accepted(host.send({ type: "start" }));
+  await reach([guest], await accepted(host.send({ type: "endMatch" })));
+  const from = { replay: guest.state.replay, at: 0, seat: 0 };
+  const practice = await page((options) => server.create({ ...GAME, from }, options));
+  await reach([practice], await accepted(practice.send({ type: "endMatch" })));
+  expect([await verdictOf(practice), await verdictOf(guest)]).toEqual(["practice", "fair"]);
+  const relabel = (record) => Object.assign(record, { practice: { at: 0, seat: 0, people: [0, 2] } });
+  expect(await verdictOf(guest, relabel)).toMatch(/whether this match was practice/);
+});
+
 test.each(GAME_IDS)("%s is believed when it is resigned, or ended in a pause", async (game) => {
   const server = await serve();
   const host = await server.create({ game });

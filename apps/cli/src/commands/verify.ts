@@ -15,18 +15,24 @@ function hex(text: string): string {
   throw new InvalidArgumentError("Expected 64 hex digits.");
 }
 
-/** Why the file is not verified, if it is not. */
-async function faultIn(file: string, witnessed: Witnessed): Promise<string | undefined> {
+interface Finding {
+  /** Why the file is not verified, if it is not. */
+  readonly reason?: string;
+  readonly practice?: true;
+}
+
+async function check(file: string, witnessed: Witnessed): Promise<Finding> {
   let bytes: Buffer;
   try {
     bytes = await startOf(file === "-" ? process.stdin : createReadStream(file), RECORD_LIMITS.bytes);
   } catch (error) {
-    return `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`;
+    return { reason: `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).` };
   }
-  if (bytes.length > RECORD_LIMITS.bytes) return RECORD_TOO_LARGE.error.message;
+  if (bytes.length > RECORD_LIMITS.bytes) return { reason: RECORD_TOO_LARGE.error.message };
   // Windows PowerShell's `>` saves UTF-16.
   const record = readRecord(bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8"));
-  return (isRefusal(record) ? record : verifyRecord(record, witnessed))?.error.message;
+  if (isRefusal(record)) return { reason: record.error.message };
+  return { reason: verifyRecord(record, witnessed)?.error.message, practice: record.practice && true };
 }
 
 export function define(command: Command): void {
@@ -37,11 +43,12 @@ export function define(command: Command): void {
     .option("--bits <hex>", "the bits that you added to the shuffle", hex)
     .option("--json", "print one JSON document")
     .action(async (file: string, { json, ...witnessed }: Witnessed & { json?: boolean }) => {
-      const reason = await faultIn(file, witnessed);
+      const { reason, practice } = await check(file, witnessed);
+      const caveat = practice ? " It was practice, on cards that were known." : "";
       const verdict = reason
         ? `NOT verified. ${reason}`
-        : "Verified: the seed, the deal, every move and the result agree.";
-      process.stdout.write(`${json ? JSON.stringify({ ok: !reason, reason }) : verdict}\n`);
+        : `Verified: the seed, the deal, every move and the result agree.${caveat}`;
+      process.stdout.write(`${json ? JSON.stringify({ ok: !reason, reason, practice }) : verdict}\n`);
       process.exitCode = reason ? 1 : 0;
     });
 }

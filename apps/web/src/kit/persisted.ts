@@ -3,6 +3,12 @@ import { keepStorage } from "./keep-storage.ts";
 
 const PREFIX = "matchtable:";
 const known = new Map<string, Signal<unknown>>();
+const unsaved = new Set<string>();
+
+/** Whether storage has taken the latest value of every such signal. */
+export function allPersisted(): boolean {
+  return unsaved.size === 0;
+}
 
 /**
  * A signal kept in localStorage and shared between tabs. Where storage is missing or full it lasts as
@@ -32,9 +38,11 @@ export function persisted<Value>(
     saved = value.value;
     try {
       localStorage.setItem(key, JSON.stringify(saved));
+      unsaved.delete(key);
       keepStorage();
     } catch {
       // The signal still holds it.
+      unsaved.add(key);
     }
   });
   globalThis.addEventListener?.("storage", (event) => {

@@ -48,18 +48,18 @@ function ShownTip({ id, class: extra = "", children }: TipProps): VNode {
     const shownAt = performance.now();
     announce(t`Tip: ${{ text: text.current?.textContent ?? "" }}`);
     return () => {
-      if (performance.now() - shownAt >= READ_MS) markSeen(id);
+      if (performance.now() - shownAt >= READ_MS) markTipSeen(id);
     };
   }, [id]);
   return (
     <div class={`tip ${extra}`} role="note">
       <Icon svg={bulb} />
       <p ref={text}>{children}</p>
-      <IconButton icon={cross} size="small" label={t`Got it`} onClick={() => markSeen(id)} />
+      <IconButton icon={cross} size="small" label={t`Got it`} onClick={() => markTipSeen(id)} />
     </div>
   );
 }
 
-function markSeen(id: string): void {
+export function markTipSeen(id: string): void {
   if (!seenTips.peek().includes(id)) seenTips.value = [...seenTips.peek(), id];
 }

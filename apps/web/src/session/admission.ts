@@ -29,7 +29,7 @@ function settle(purpose: string, joined: JoinedTable): JoinedTable {
 }
 
 export async function createTable(body: CreateBody): Promise<Admission> {
-  const purpose = JSON.stringify([body.game, body.options, body.name]);
+  const purpose = JSON.stringify([body.game, body.options, body.name].concat(body.from ?? body.guided ?? []));
   const admission = await api.create({ ...body, key: keepKey(purpose), device: device() });
   return settle(purpose, { admission }).admission;
 }

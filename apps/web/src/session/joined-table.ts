@@ -1,5 +1,5 @@
 import type { Admission } from "@matchtable/protocol";
-import type { Pack } from "@matchtable/rules";
+import type { BotLevel, Pack } from "@matchtable/rules";
 import { openTable } from "./route.ts";
 import { saveTable } from "./saved-tables.ts";
 
@@ -9,6 +9,7 @@ export interface JoinedTable {
   readonly watching?: boolean;
   /** Seat this many bots and start at once, with no lobby. */
   readonly bots?: number;
+  readonly level?: BotLevel;
   /** Give the table these cards first. */
   readonly pack?: Pack;
 }
@@ -22,10 +23,10 @@ export function saveToken(joined: JoinedTable): JoinedTable {
   return joined;
 }
 
-export function goToTable(joined: JoinedTable): void {
+export function goToTable(joined: JoinedTable, navigate = openTable): void {
   const { code, token } = joined.admission;
   handedOver = joined;
-  openTable({ code, token });
+  navigate({ code, token });
 }
 
 /** What `goToTable` left for this table, once. */

@@ -21,3 +21,8 @@ export function hostIsAway(state: TableSnapshot): boolean {
   const host = personAt(state, state.host);
   return host ? !host.connected : state.spectators === state.watchers.length;
 }
+
+/** Whether no other person has a seat. */
+export function isAlone({ seats }: Pick<TableSnapshot, "seats">, member: string): boolean {
+  return seats.every((seat) => (seat.member ?? member) === member);
+}

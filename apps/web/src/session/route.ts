@@ -1,4 +1,5 @@
-import type { Seat } from "@matchtable/rules";
+import type { PlayOn } from "@matchtable/protocol";
+import { GAME_IDS, type GameId, type Seat } from "@matchtable/rules";
 import { signal } from "@preact/signals";
 import { changeHistory } from "../kit/index.ts";
 import { codeIn, type TableLink } from "./pasted-code.ts";
@@ -33,8 +34,26 @@ interface PackRoute {
   readonly text: string;
 }
 
+interface MatchesRoute {
+  readonly page: "matches";
+  /** From a private link: what another browser has sent. */
+  readonly sent?: string;
+}
+
+/** Opening it makes a table: one played on `from` a replay, or a game's guided round. */
+export interface PracticeRoute {
+  readonly page: "practice";
+  readonly wanted: { readonly from: PlayOn } | { readonly game: GameId; readonly guided: true };
+}
+
 export type Route =
-  { readonly page: "home" } | { readonly page: "admin" } | TableRoute | ReplayRoute | PackRoute;
+  | { readonly page: "home" }
+  | { readonly page: "admin" }
+  | TableRoute
+  | ReplayRoute
+  | PackRoute
+  | PracticeRoute
+  | MatchesRoute;
 
 interface Visit {
   /** Grows with every navigation, so that each one gets a fresh page. */
@@ -58,7 +77,12 @@ export const links = {
   pack: (text: string): string => `#/pack/${text}`,
   replay: (id: string, actions: number, viewpoint: Viewpoint): string =>
     `#/replay/${encodeURIComponent(id)}?at=${actions}${viewpoint === "spectator" ? "" : `&seat=${viewpoint}`}`,
+  matches: "#/matches",
+  belongings: (text: string): string => `#/matches/${text}`,
   replayFile: "#/replay",
+  playOn: ({ replay, at, seat }: PlayOn): string =>
+    `#/practice/${encodeURIComponent(replay)}?at=${at}&seat=${seat}`,
+  lesson: (game: GameId): string => `#/learn/${game}`,
 };
 
 /** The table that this tab showed last, even if it has since gone on to another page. */
@@ -99,11 +123,15 @@ export function openTable(table: TabState): void {
 }
 
 /** Takes the place of the page that is showing, so that Back does not return to it. */
-export function forwardTo(table: TabState): void {
+export function replaceWith(link: string, tabState?: TabState): void {
   changeHistory(() => {
-    history.replaceState(table, "", addressOf(table));
+    history.replaceState(tabState, "", link);
     revisit();
   });
+}
+
+export function forwardTo(table: TabState): void {
+  replaceWith(addressOf(table), table);
 }
 
 /** Rewrites the address of the page that is showing, without leaving it. */
@@ -119,7 +147,11 @@ export function showTableAddress(table: TabState): void {
 /** Reads the address, and takes a hidden code out of it before anything is drawn or fetched. */
 function arrive(): Route {
   if (partsOf(location.hash).parts[0] === "admin") return { page: "admin" };
-  const route = replayRouteIn(location.hash) ?? tableRoute() ?? packRoute() ?? { page: "home" };
+  const route = replayRouteIn(location.hash) ??
+    tableRoute() ??
+    packRoute() ??
+    practiceRoute() ??
+    matchesRoute() ?? { page: "home" };
   if (route.page === "table" && route.code && codeHidden.peek() && location.hash !== links.hidden) {
     const { code, watch, token, byPrivateLink } = route;
     showTableAddress({ code, watch, token, byPrivateLink });
@@ -156,14 +188,30 @@ function packRoute(): PackRoute | undefined {
   return page === "pack" ? { page, text } : undefined;
 }
 
+function matchesRoute(): MatchesRoute | undefined {
+  const [page, sent] = partsOf(location.hash).parts;
+  return page === "matches" ? { page, sent } : undefined;
+}
+
+function practiceRoute(): PracticeRoute | undefined {
+  const { parts, query } = partsOf(location.hash);
+  const [page, subject = ""] = parts;
+  const game = GAME_IDS.find((id) => id === subject);
+  if (page === "learn" && game) return { page: "practice", wanted: { game, guided: true } };
+  const from = { replay: subject, at: countIn(query, "at") ?? 0, seat: countIn(query, "seat") ?? 0 };
+  return page === "practice" ? { page, wanted: { from } } : undefined;
+}
+
+function countIn(query: URLSearchParams, name: string): number | undefined {
+  return /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
+}
+
 export function replayRouteIn(hash: string): ReplayRoute | undefined {
   const { parts, query } = partsOf(hash);
   const [page, id = ""] = parts;
   if (page !== "replay") return undefined;
-  const count = (name: string): number | undefined =>
-    /^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined;
   const unseated = query.get("seat") === "open" || !id ? "open" : "spectator";
-  return { page: "replay", id, at: count("at") ?? 0, viewpoint: count("seat") ?? unseated };
+  return { page: "replay", id, at: countIn(query, "at") ?? 0, viewpoint: countIn(query, "seat") ?? unseated };
 }
 
 function decode(part: string): string {

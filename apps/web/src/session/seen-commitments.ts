@@ -51,7 +51,9 @@ export class CommitmentTracker {
     this.#held = { bits, seq };
   }
 
-  see({ code, commitment, status, turn, seq, party }: TableSnapshot, seat: Seat | undefined): void {
+  see({ code, commitment, status, turn, seq, party, practice }: TableSnapshot, seat: Seat | undefined): void {
+    // Practice repeats a shuffle on purpose, which must not be held against the match that it came from.
+    if (practice) return;
     if (status === "lobby" || commitment !== this.#noted)
       noteCommitment({ code, commitment, turn, round: roundOf({ party }) });
     this.#noted = commitment;

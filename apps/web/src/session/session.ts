@@ -7,7 +7,7 @@ import type {
   TableIntentInput,
   TableSnapshot,
 } from "@matchtable/protocol";
-import { type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
+import { type BotLevel, type GameTypes, refuse, type Seat, type View } from "@matchtable/rules";
 import { batch, type Signal, signal } from "@preact/signals";
 import { refusalText } from "../i18n/index.ts";
 import { toast } from "../kit/index.ts";
@@ -46,20 +46,23 @@ export class Session {
   readonly dealing = signal(false);
   /** The end of the last match. It outlives a rematch, until this person moves on or the next match starts. */
   readonly finishedTable = signal<SeenTable | undefined>(undefined);
+  /** "Play against bots" has just made this table. */
+  readonly madeForBots: boolean;
   readonly #commitments: CommitmentTracker;
 
-  static async open({ admission, bots, pack }: JoinedTable): Promise<Session> {
+  static async open({ admission, bots, level, pack }: JoinedTable): Promise<Session> {
     const commitments = new CommitmentTracker();
     const client = await TableClient.connect(api, admission, {
       bitsFor,
       onContributed: (bits, seq) => commitments.accepted(bits, seq),
     });
-    const session = new Session(client, commitments);
-    if (bots !== undefined || pack) void session.#setUp({ bots, pack });
+    const session = new Session(client, commitments, Boolean(bots));
+    if (bots !== undefined || pack) void session.#setUp({ bots, level, pack });
     return session;
   }
 
-  private constructor(client: TableClient, commitments: CommitmentTracker) {
+  private constructor(client: TableClient, commitments: CommitmentTracker, madeForBots: boolean) {
+    this.madeForBots = madeForBots;
     this.client = client;
     this.#commitments = commitments;
     this.table = signal(this.#tableWith({ id: 0, events: [] }));
@@ -115,10 +118,32 @@ export class Session {
     else this.dealing.value = false;
   }
 
-  /** If the pack does not arrive, it stops in the lobby, so that nobody is dealt other cards than they chose. */
-  async #setUp({ bots, pack }: Pick<JoinedTable, "bots" | "pack">): Promise<void> {
+  /** Plays again with as many bots, of another level. */
+  async playAgainAt(level: BotLevel): Promise<void> {
     this.dealing.value = true;
-    for (let added = 0; added < (bots ?? 0); added++) await this.send({ type: "addBot" });
+    await this.rematch();
+    const { status, seats } = this.client.state;
+    const bots = seats.flatMap(({ bot }, seat) => (bot ? [seat] : []));
+    if (status !== "lobby") {
+      this.dealing.value = false;
+      return;
+    }
+    for (const seat of bots.toReversed()) await this.send({ type: "removeBot", seat });
+    await this.#setUp({ bots: bots.length, level });
+  }
+
+  /** Leaves the guided round for a real match at the same table. */
+  readonly skipLesson = async (): Promise<void> => {
+    if (this.dealing.peek()) return;
+    this.dealing.value = true;
+    if ((await this.send({ type: "endMatch" })).ok) await this.playAgain();
+    else this.dealing.value = false;
+  };
+
+  /** If the pack does not arrive, it stops in the lobby, so that nobody is dealt other cards than they chose. */
+  async #setUp({ bots, level, pack }: Pick<JoinedTable, "bots" | "level" | "pack">): Promise<void> {
+    this.dealing.value = true;
+    for (let added = 0; added < (bots ?? 0); added++) await this.send({ type: "addBot", level });
     try {
       if (pack) await api.uploadPack(this.client.code, this.client.token, pack);
       if (bots !== undefined) await this.send({ type: "start" });

@@ -15,6 +15,10 @@ export interface TableProps<T extends GameTypes> {
   readonly paused?: boolean;
   /** The table plays over days, so only `deadline` limits an awaited seat, and the game's own timer does not. */
   readonly slow?: boolean;
+  /** The cards were known beforehand, so no best score may be set. */
+  readonly practice?: boolean;
+  /** Present for the person who is playing the game's guided round. */
+  skipLesson?(): void;
   readonly latestEvents: LatestEvents<T>;
   /** Recent events, oldest first, already passed through the game's `recall`. */
   readonly history: readonly T["event"][];
@@ -48,8 +52,11 @@ export interface ResultDetailsProps<T extends GameTypes> {
   readonly result: Result;
   /** The whole match, once it has been fetched. */
   readonly record?: MatchRecord;
+  /** The cards were known beforehand, so no best score may be set. */
+  readonly practice?: boolean;
   /** A link to the replay, as this viewer saw it after `actions` actions. */
   replayLink(actions: number): string;
+  playOnLink?: ReviewProps["playOnLink"];
 }
 
 export interface ReviewProps {
@@ -57,6 +64,8 @@ export interface ReviewProps {
   readonly seat: Seat;
   /** A link to the replay, as this seat saw it after `actions` actions. */
   replayLink(actions: number): string;
+  /** A link that plays on from there, in this seat. Absent for a match that came from a file. */
+  playOnLink?(actions: number): string;
 }
 
 export type Sound = "deal" | "card" | "score" | "special" | "miss";

@@ -4,7 +4,10 @@ import type { SeenTable } from "../session/session.ts";
 import type { GameUi, TableProps } from "./game-ui.ts";
 
 /** What a table needs beyond the position: whether it can be played on, and the time. */
-export type PlayProps = Pick<TableProps<GameTypes>, "live" | "pending" | "offline" | "play" | "now">;
+export type PlayProps = Pick<
+  TableProps<GameTypes>,
+  "live" | "pending" | "offline" | "play" | "now" | "skipLesson"
+>;
 
 /** A position of a match, wherever it came from: the live table, a rewind or a replay. */
 export type Position = Omit<TableProps<GameTypes>, keyof PlayProps>;
@@ -23,6 +26,7 @@ export function positionOf(
     deadline: paused ? undefined : deadline,
     paused,
     slow: state.settings.slow,
+    practice: state.practice !== undefined,
     latestEvents,
     history: recalled(ui, view.board, events),
   };

@@ -10,7 +10,7 @@ export type Verdict =
    * `fair` only when this browser's bits went in, and `same` only when it saw a party's commitment before the round.
    * `outdated`: the server has newer rules than this page.
    */
-  | { readonly kind: "fair" | "same" | "consistent" | "outdated" }
+  | { readonly kind: "fair" | "same" | "consistent" | "practice" | "outdated" }
   | { readonly kind: "failed"; readonly reason: string };
 
 /** What a browser knows of a match without its record. */
@@ -31,6 +31,10 @@ export function checkDeal(fetched: MatchRecord, { end, seenCommitments, drawn }:
   if (isRefusal(last)) return refused(last);
   if (!sameData(last.game.board(last.state), end[record.game]))
     return failed(t`The recorded moves do not lead to the table that you saw at the end.`);
+
+  if (Boolean(record.practice) !== Boolean(end.practice))
+    return failed(t`The table and its record disagree on whether this match was practice.`);
+  if (record.practice) return { kind: "practice" };
 
   const lobbyTurn = end.turn - last.game.status(last.state).turn - 1;
   const here = seenCommitments.filter(

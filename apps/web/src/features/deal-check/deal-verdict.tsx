@@ -19,7 +19,15 @@ interface VerdictProps {
 }
 
 interface Finding {
-  readonly kind: "checking" | "withheld" | "unchecked" | "fair" | "same" | "consistent" | "failed";
+  readonly kind:
+    | "checking"
+    | "withheld"
+    | "unchecked"
+    | "fair"
+    | "same"
+    | "consistent"
+    | "practice"
+    | "failed";
   readonly why?: string;
   readonly retry?: () => void;
 }
@@ -31,6 +39,7 @@ const ICONS = {
   unchecked: shield,
   fair: tick,
   consistent: tick,
+  practice: tick,
   failed: alarm,
 };
 
@@ -40,6 +49,7 @@ const TITLES = {
   fair: msg`Deal verified`,
   same: msg`Deal verified`,
   consistent: msg`Moves and scores verified`,
+  practice: msg`Moves and scores verified`,
   failed: msg`This deal was NOT verified`,
   unchecked: msg`Could not check the deal`,
 };
@@ -47,6 +57,7 @@ const REASONS = {
   fair: msg`Your browser helped to shuffle and replayed every move. The deal was fair to you.`,
   same: msg`Your cards followed from the seed that the party fixed for every table before the round. Your browser replayed every move.`,
   consistent: msg`This browser had no part in the shuffle, so it cannot vouch for the deal itself.`,
+  practice: msg`This was practice on cards that were known, so it counts toward no total.`,
 };
 
 function useFinding({ end, record }: VerdictProps): Finding {

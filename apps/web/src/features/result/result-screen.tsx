@@ -1,21 +1,22 @@
 import { t } from "@lingui/core/macro";
-import { belongs } from "@matchtable/protocol";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import trophy from "~icons/fluent-emoji-flat/trophy";
 import film from "~icons/lucide/circle-play";
-import again from "~icons/lucide/rotate-ccw";
 import { withNames } from "../../i18n/index.ts";
-import { announce, Button, Icon, useLoaded } from "../../kit/index.ts";
+import { announce, Icon, useLoaded } from "../../kit/index.ts";
 import { useParty } from "../../session/party-context.ts";
+import { isAlone } from "../../session/people.ts";
 import { links } from "../../session/route.ts";
 import { api } from "../../session/server.ts";
-import type { SeenTable, Session, WithSession } from "../../session/session.ts";
+import type { SeenTable, WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import type { GameUi } from "../../stage/game-ui.ts";
 import type { Position } from "../../stage/position.ts";
 import { playSound } from "../../stage/sounds.ts";
 import { DealVerdict } from "../deal-check/deal-verdict.tsx";
+import { NextSteps } from "./next-steps.tsx";
+import { PracticeComparison } from "./practice-comparison.tsx";
 import { TableReport } from "./report-button.tsx";
 import { headline, howItEnded, Standings } from "./standings.tsx";
 import { Tally } from "./tally.tsx";
@@ -30,19 +31,23 @@ interface ResultProps extends WithSession {
 }
 
 export function ResultScreen({ session, table, ui, position, listings }: ResultProps): VNode {
-  const { seats, replay, result = { scores: [], winners: [] } } = table.state;
+  const { seats, replay, practice, result = { scores: [], winners: [] } } = table.state;
   // A seat that a bot played out is still its owner's.
   const held = seats.findIndex(({ member }) => member === session.client.member);
   const you = held < 0 ? undefined : held;
   const standings = { result, seats, you };
-  const title = headline(standings);
-  const ending = howItEnded(standings);
+  const title = practice?.guided ? t`That was the guided round` : headline(standings);
+  const ending = practice?.guided
+    ? t`A real match goes on, round after round, until someone has enough points.`
+    : howItEnded(standings);
   const party = useParty();
   const record = useLoaded(
     async () => (replay ? (party?.fetchRecord(replay) ?? api.replay(replay)) : undefined),
     replay,
   );
   const replayLink = (actions: number): string => links.replay(replay ?? "", actions, you ?? "open");
+  const playOnLink =
+    replay && you !== undefined ? (at: number): string => links.playOn({ replay, at, seat: you }) : undefined;
   const report = <TableReport session={session} listings={listings} />;
 
   useEffect(() => {
@@ -61,13 +66,20 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
           {ending && <p>{withNames(ending)}</p>}
         </div>
         <div class="stack">
+          {practice?.real && (
+            <div class="paper panel">
+              <PracticeComparison seat={practice.seat} real={practice.real} practised={result} />
+            </div>
+          )}
           {seats.length > 1 && (
             <div class="paper panel">
               <Standings {...standings} />
             </div>
           )}
           <DealVerdict end={table.state} record={record} />
-          {seats.length > 1 && !table.state.party && <Tally session={session} listings={listings} />}
+          {seats.length > 1 && !table.state.party && !practice && (
+            <Tally session={session} listings={listings} />
+          )}
         </div>
         <div class="paper panel stack">
           {replay && (
@@ -76,55 +88,20 @@ export function ResultScreen({ session, table, ui, position, listings }: ResultP
               {t`Watch the replay`}
             </a>
           )}
-          {isAlone(session) && report}
+          {isAlone(session.table.value.state, session.client.member) && report}
           <ui.ResultDetails
             view={{ ...position.view, seat: you }}
             options={position.options}
             seats={seats}
             result={result}
             record={record.value}
+            practice={position.practice}
             replayLink={replayLink}
+            playOnLink={playOnLink}
           />
         </div>
       </div>
       <div class="scroll-page-bar">{party?.nextSteps ?? <NextSteps session={session} report={report} />}</div>
     </div>
-  );
-}
-
-function isAlone({ table, client: { member } }: Session): boolean {
-  return table.value.state.seats.every((seat) => (seat.member ?? member) === member);
-}
-
-function NextSteps({ session, report }: WithSession & { readonly report: VNode }): VNode {
-  const { state, isHost } = session.table.value;
-  const { member } = session.client;
-  const lobbyOpen = state.status === "lobby";
-  const rematch = (): Promise<void> => session.rematch();
-  useEffect(() => {
-    if (lobbyOpen) announce(t`The lobby is open for the next match.`);
-  }, [lobbyOpen]);
-
-  if (state.party)
-    return <a class="button button-primary" href={links.table(state.party.code)}>{t`Go to the party`}</a>;
-  if (!lobbyOpen && !belongs(member, state))
-    return <p>{t`If the players choose a rematch, it happens here.`}</p>;
-  if (!lobbyOpen && isHost && isAlone(session))
-    return (
-      <>
-        <Button onClick={rematch}>{t`Change the game`}</Button>
-        <Button kind="primary" icon={again} onClick={() => session.playAgain()}>
-          {t`Play again`}
-        </Button>
-      </>
-    );
-  return (
-    <>
-      {lobbyOpen && <p>{t`The lobby is open for the next match.`}</p>}
-      {!isAlone(session) && report}
-      <Button kind="primary" icon={again} onClick={rematch}>
-        {lobbyOpen ? t`Go to the lobby` : t`Rematch`}
-      </Button>
-    </>
   );
 }

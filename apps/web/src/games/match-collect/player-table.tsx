@@ -10,6 +10,7 @@ import { TurnDialogs } from "./dialogs/turn-dialogs.tsx";
 import { Hand, slotsOf } from "./hand/hand.tsx";
 import { useHandOrder } from "./hand/hand-order.ts";
 import { HandTools } from "./hand/hand-tools.tsx";
+import { LessonNote, useLesson } from "./lesson/lesson.tsx";
 import type { WithMatch } from "./match-props.ts";
 import { Actions } from "./turn/actions.tsx";
 import { HintNote, useHint } from "./turn/hint.tsx";
@@ -32,7 +33,10 @@ export function PlayerTable({ match, view }: WithMatch & { readonly view: Player
   const turn = useTurn(match, view, order.settle);
   const hint = useHint(match, turn);
   const losses = lossesOf(match);
-  const tip = match.play && !hint.advice && losses.length === 0 ? dueTip(view) : undefined;
+  const lesson = useLesson(match, turn);
+  const tip =
+    match.play && !match.skipLesson && !hint.advice && losses.length === 0 ? dueTip(view) : undefined;
+  const tipCards = turn.selected.every((card) => tip?.cards?.includes(card)) ? tip?.cards : undefined;
   useTurnShortcuts(root, turn);
   const opponents = board.players.map((_, step) => (seat + step) % board.players.length).slice(1);
 
@@ -62,13 +66,10 @@ export function PlayerTable({ match, view }: WithMatch & { readonly view: Player
       <div class="mc-near" data-crowded={slotsOf(view) > ROOMY_HAND || undefined}>
         <PhaseStrip board={board} view={match.paused ? undefined : view} />
         <HandTools order={order} onHint={hint.request} yours={turn.yours} />
-        <Prompt turn={turn} />
+        <Prompt turn={turn} covered={lesson !== undefined} />
+        {lesson && <LessonNote lesson={lesson} skip={match.skipLesson} />}
         {secret.shown.length === 0 && <HintNote hint={hint} turn={turn} />}
-        <Hand
-          order={order}
-          turn={turn}
-          glowing={turn.selected.every((card) => tip?.cards?.includes(card)) ? tip?.cards : undefined}
-        />
+        <Hand order={order} turn={turn} glowing={lesson?.cards ?? tipCards} />
         {match.live && <Actions match={match} turn={turn} />}
       </div>
       {match.play && <TurnDialogs turn={turn} hint={hint} />}

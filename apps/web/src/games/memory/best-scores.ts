@@ -1,7 +1,7 @@
 import { persisted } from "../../kit/persisted.ts";
 
 // The home page downloads this file with the listing, so it must not pull in the rules or the art.
-const bests = persisted<Readonly<Record<number, unknown>>>("memory-best", {});
+export const bests = persisted<Readonly<Record<string, unknown>>>("memory-best", {});
 
 /** This browser's best solo score on a board of `size` cards. */
 export function bestScore(size: number): number | undefined {

@@ -4,7 +4,7 @@ import brain from "~icons/fluent-emoji-flat/brain";
 import moon from "~icons/fluent-emoji-flat/crescent-moon";
 import { Button } from "../../kit/index.ts";
 import type { GameListing, QuickStartProps } from "../../stage/game-listing.ts";
-import { bestScore } from "./best-scores.ts";
+import { bestScore, bests } from "./best-scores.ts";
 import "./listing.css";
 
 const SOLO_SIZES = [16, 32, 64] as const;
@@ -16,6 +16,7 @@ export const memoryListing: GameListing<"memory"> = {
   pitch: () => t`Take one good look, then find the pairs.`,
   emblem: [moon, brain],
   bots: 1,
+  bests,
   QuickStart: SoloButtons,
   importUi: () => import("./index.ts"),
 };

@@ -12,9 +12,10 @@ export function ResultDetails({
   seats,
   options: { size },
   result,
+  practice,
 }: ResultDetailsProps<MemoryTypes>): VNode {
   const { board } = view;
-  const best = useSoloBest(view, true);
+  const best = useSoloBest(view, !practice);
   const [score] = result.scores;
   const left = board.slots.filter(isFace);
   return (

@@ -38,7 +38,7 @@ export function Table(props: TableProps<MemoryTypes>): VNode {
   const { board, seat } = view;
   const root = useRef<HTMLDivElement>(null);
   const queue = useMoveQueue(props);
-  const best = useSoloBest(view, live);
+  const best = useSoloBest(view, live && !props.practice);
 
   // The table's clock stops when the last person drops, so a face left up while offline would be an extra look.
   const overdue = useHasPassed(live ? board.until : undefined, now);

@@ -2,7 +2,9 @@ import { t } from "@lingui/core/macro";
 import { GAME_IDS } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import robot from "~icons/lucide/bot";
 import cog from "~icons/lucide/settings";
+import { BotsDialog } from "../../features/bots/bots-dialog.tsx";
 import { Logo } from "../../features/page/message-page.tsx";
 import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
 import { useTitle } from "../../features/page/use-title.ts";
@@ -10,12 +12,13 @@ import { PreferencesForm } from "../../features/preferences/preferences-form.tsx
 import { OpenReplayFile } from "../../features/replay-file/open-replay-file.tsx";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { LISTINGS } from "../../games/registry.ts";
-import { Dialog, IconButton, Waiting } from "../../kit/index.ts";
+import { Button, Dialog, IconButton, Waiting } from "../../kit/index.ts";
 import { fetchServerInfo } from "../../session/server.ts";
 import { Emblem } from "../../stage/emblem.tsx";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { CodeForm } from "./code-form.tsx";
-import { GameTile } from "./game-tile.tsx";
+import { againstBots, GameTile } from "./game-tile.tsx";
+import { hasMatches, MatchesLink } from "./matches-link.tsx";
 import { useNewTable } from "./new-table.tsx";
 import { PartyOffer } from "./party-offer.tsx";
 import { ShowHiddenTables, UnfinishedTables } from "./unfinished-tables.tsx";
@@ -24,6 +27,7 @@ import "./home-page.css";
 export function HomePage(): VNode {
   const [rules, showRules] = useState<GameListing>();
   const [settings, showSettings] = useState(false);
+  const [botsOf, showBots] = useState<readonly GameListing[]>();
   const newTable = useNewTable();
   const heading = useScreenFocus<HTMLHeadingElement>();
   useTitle();
@@ -47,6 +51,11 @@ export function HomePage(): VNode {
       </header>
       <main class="home-main">
         <UnfinishedTables />
+        {hasMatches() && (
+          <div class="home-more row">
+            <MatchesLink />
+          </div>
+        )}
         <div class="home-games">
           {LISTINGS.map((listing) => (
             <GameTile
@@ -54,6 +63,7 @@ export function HomePage(): VNode {
               listing={listing}
               open={newTable.open}
               showRules={() => showRules(listing)}
+              showBots={() => showBots([listing])}
             />
           ))}
         </div>
@@ -74,11 +84,33 @@ export function HomePage(): VNode {
           <Waiting text={t`Setting the table…`} />
         </div>
       )}
-      {rules && <RulesDialog listing={rules} onClose={() => showRules(undefined)} />}
+      {rules && <RulesDialog listing={rules} offersLesson onClose={() => showRules(undefined)} />}
       {settings && (
         <Dialog title={t`Settings`} onClose={() => showSettings(false)}>
-          <PreferencesForm />
+          <div class="stack">
+            <PreferencesForm />
+            <Button
+              icon={robot}
+              onClick={() => {
+                showSettings(false);
+                showBots(LISTINGS);
+              }}
+            >
+              {t`Choose your bots`}
+            </Button>
+            <MatchesLink label={t`Your matches and other devices`} />
+          </div>
         </Dialog>
+      )}
+      {botsOf && (
+        <BotsDialog
+          listings={botsOf}
+          play={(listing) => {
+            showBots(undefined);
+            newTable.open(againstBots(listing));
+          }}
+          onClose={() => showBots(undefined)}
+        />
       )}
     </div>
   );

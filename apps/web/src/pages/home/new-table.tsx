@@ -11,7 +11,7 @@ import { Button, Dialog, Problem, submitted, toast } from "../../kit/index.ts";
 import { createTable } from "../../session/admission.ts";
 import { goToTable } from "../../session/joined-table.ts";
 import { createParty } from "../../session/party-admission.ts";
-import { savedName, serverPassword } from "../../session/preferences.ts";
+import { orUnnamed, savedName, serverPassword } from "../../session/preferences.ts";
 import { openTable } from "../../session/route.ts";
 import { serverInfo, whyFailed } from "../../session/server.ts";
 import type { NewTablePlan } from "../../stage/game-listing.ts";
@@ -35,7 +35,7 @@ interface NewTable {
 type Body = CreateBody & CreatePartyBody;
 
 /** Gives the function that goes there. */
-async function openNewTable({ game, bots }: NewTablePlan, body: Body): Promise<() => void> {
+async function openNewTable({ game, bots, level }: NewTablePlan, body: Body): Promise<() => void> {
   // The code comes first, because a reservation does not keep while a slow network fetches it.
   const listing = GAMES[game];
   const [pack] = await Promise.all([
@@ -44,7 +44,7 @@ async function openNewTable({ game, bots }: NewTablePlan, body: Body): Promise<(
     loadGameUi(listing),
   ]);
   const admission = await createTable(body);
-  return () => goToTable({ admission, bots, pack });
+  return () => goToTable({ admission, bots, level, pack });
 }
 
 async function openParty(_plan: NewTablePlan, body: Body): Promise<() => void> {
@@ -65,7 +65,7 @@ export function useNewTable(): NewTable {
       const enter = await (plan.party ? openParty : openNewTable)(plan, {
         game: plan.game,
         options: plan.options,
-        name: name || t({ message: "Player", comment: "The name of someone who gave none" }),
+        name: orUnnamed(name),
         password: password || undefined,
       });
       savedName.value = name;

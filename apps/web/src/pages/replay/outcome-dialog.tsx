@@ -2,12 +2,13 @@ import { t } from "@lingui/core/macro";
 import type { Seat } from "@matchtable/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PracticeComparison } from "../../features/result/practice-comparison.tsx";
 import { headline, howItEnded, Standings } from "../../features/result/standings.tsx";
 import { withNames } from "../../i18n/index.ts";
 import { Dialog, Select } from "../../kit/index.ts";
-import { savedName } from "../../session/preferences.ts";
 import { links, type ReplayRoute, replayRouteIn, type Viewpoint } from "../../session/route.ts";
 import { namesUnchecked } from "./file-notice.tsx";
+import { likeliestSeat } from "./likeliest-seat.ts";
 import { type LoadedReplay, seatsAt } from "./replay-timeline.ts";
 
 interface OutcomeDialogProps {
@@ -30,11 +31,7 @@ export function OutcomeDialog({ replay, id, viewpoint, jumpTo, onClose }: Outcom
   const standings = { result: record.result, seats: seatsAt(replay, record.actions.length), you: undefined };
   const ending = howItEnded(standings);
   const people = record.seats.flatMap(({ name, bot }, value) => (bot ? [] : [{ value, label: name }]));
-  const likeliest =
-    people.find(({ value }) => value === viewpoint) ??
-    people.find(({ label }) => label === savedName.peek()) ??
-    people[0];
-  const [seat, setSeat] = useState<Seat | undefined>(likeliest?.value);
+  const [seat, setSeat] = useState<Seat | undefined>(likeliestSeat(people, viewpoint));
 
   // Following the link would fetch the match again, and a file has no address.
   function follow(event: MouseEvent): void {
@@ -51,6 +48,13 @@ export function OutcomeDialog({ replay, id, viewpoint, jumpTo, onClose }: Outcom
         <h3>{withNames(headline(standings))}</h3>
         {ending && <p>{withNames(ending)}</p>}
         {record.seats.length > 1 && <Standings {...standings} />}
+        {record.practice?.real && (
+          <PracticeComparison
+            seat={record.practice.seat}
+            real={record.practice.real}
+            practised={record.result}
+          />
+        )}
         {!id && <p class="hint">{namesUnchecked()}</p>}
         {ui.Review && seat !== undefined && (
           <>
@@ -62,6 +66,7 @@ export function OutcomeDialog({ replay, id, viewpoint, jumpTo, onClose }: Outcom
               record={record}
               seat={seat}
               replayLink={(at) => links.replay(id, at, seat)}
+              playOnLink={id ? (at) => links.playOn({ replay: id, at, seat }) : undefined}
             />
           </>
         )}

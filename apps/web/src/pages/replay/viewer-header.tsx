@@ -12,7 +12,7 @@ import type { Choice } from "../../kit/index.ts";
 import { IconButton, Select } from "../../kit/index.ts";
 import { type Viewpoint, visit } from "../../session/route.ts";
 
-export type ViewerPanel = "outcome" | "rules" | "history" | "share";
+export type ViewerPanel = "outcome" | "rules" | "history" | "share" | "play-on";
 
 export interface WayBack {
   readonly label: string;

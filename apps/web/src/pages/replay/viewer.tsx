@@ -9,7 +9,7 @@ import { usePlayhead } from "../../features/playback/playhead.ts";
 import { playPropsAt, type ShownFrame, showFrame } from "../../features/playback/timeline.ts";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { GAMES } from "../../games/registry.ts";
-import { Dialog, useTimeout, useWakeLock } from "../../kit/index.ts";
+import { Button, Dialog, toast, useTimeout, useWakeLock } from "../../kit/index.ts";
 import { lastTable, links, type ReplayRoute, showAddress, type Viewpoint } from "../../session/route.ts";
 import { placeBehindReplay } from "../../session/saved-tables.ts";
 import { History } from "../../stage/history.tsx";
@@ -17,6 +17,7 @@ import { Stage } from "../../stage/stage.tsx";
 import { FileNotice } from "./file-notice.tsx";
 import { KeptSeat } from "./kept-seat.tsx";
 import { OutcomeDialog, outcomeTitle } from "./outcome-dialog.tsx";
+import { PlayOnDialog } from "./play-on-dialog.tsx";
 import { type LoadedReplay, timelineOf } from "./replay-timeline.ts";
 import { Sharing } from "./sharing.tsx";
 import { ViewerHeader, type ViewerPanel, type WayBack } from "./viewer-header.tsx";
@@ -52,6 +53,13 @@ export function Viewer({ replay, route, back }: ViewerProps): VNode {
     close();
   }
 
+  const over = head.at === timeline.last;
+  function playOn(): void {
+    head.go(head.at);
+    if (over) toast(t`The match is over here. Go back to an earlier move to play on from it.`);
+    else openPanel("play-on");
+  }
+
   useTitle(title);
   useWakeLock(head.playing);
   useTimeout(() => showAddress(link), link && !back ? ADDRESS_DELAY_MS : undefined, link);
@@ -71,10 +79,33 @@ export function Viewer({ replay, route, back }: ViewerProps): VNode {
       />
       <main ref={main} class="frame-main felt" tabIndex={-1} data-screen="replay">
         {!route.id && <FileNotice />}
+        {record.practice && (
+          <div class="viewer-notice paper">
+            <p>
+              {record.practice.guided
+                ? t`A guided round, on a prepared deal.`
+                : t`Practice on known cards, played on from move ${{ move: record.practice.at }} of another match.`}
+            </p>
+          </div>
+        )}
         {place && <KeptSeat saved={place} />}
         <div class="with-playback">
           <Stage ui={ui} position={current.position} {...playPropsAt(current)} />
-          <PlaybackBar ui={ui} timeline={timeline} head={head} current={current} />
+          <PlaybackBar ui={ui} timeline={timeline} head={head} current={current}>
+            {route.id && (
+              <Button
+                class="viewer-play-on"
+                size="small"
+                aria-label={t`Play on from here`}
+                aria-disabled={over}
+                onClick={playOn}
+              >
+                {wide.value
+                  ? t`Play on from here`
+                  : t({ message: "Play on", comment: "Short for: Play on from here" })}
+              </Button>
+            )}
+          </PlaybackBar>
         </div>
       </main>
       {wide.value && (
@@ -89,9 +120,12 @@ export function Viewer({ replay, route, back }: ViewerProps): VNode {
           </div>
         </aside>
       )}
-      {panel === "rules" && <RulesDialog listing={GAMES[record.game]} onClose={close} />}
+      {panel === "rules" && <RulesDialog listing={GAMES[record.game]} offersLesson={!back} onClose={close} />}
       {panel === "outcome" && (
         <OutcomeDialog replay={replay} id={route.id} viewpoint={viewpoint} jumpTo={jumpTo} onClose={close} />
+      )}
+      {panel === "play-on" && (
+        <PlayOnDialog replay={replay} id={route.id} at={head.at} viewpoint={viewpoint} onClose={close} />
       )}
       {panel === "history" && (
         <Dialog class="tall-dialog" title={t`History`} onClose={close}>

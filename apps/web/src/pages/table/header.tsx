@@ -45,7 +45,11 @@ export function Header({ session, listing, panels, unread, side, openPanel }: He
       <div class="header-title">
         <h1>{listing.title()}</h1>
         <p>
-          {party?.caption ?? (!codeHidden.value && <Verbatim class="header-code">{state.code}</Verbatim>)}
+          {state.practice && (
+            <b class="header-practice">{state.practice.guided ? t`Guided round` : t`Practice`}</b>
+          )}
+          {party?.caption ??
+            (!codeHidden.value && !state.practice && <Verbatim class="header-code">{state.code}</Verbatim>)}
           {state.spectators > 0 && (
             <span class="header-watchers">
               <Icon svg={eye} />

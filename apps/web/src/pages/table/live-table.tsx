@@ -8,7 +8,9 @@ import { rewoundPosition } from "../../features/rewind/rewound-stage.tsx";
 import { SpectatorStage } from "../../features/rewind/spectator-stage.tsx";
 import { GAMES, LISTINGS } from "../../games/registry.ts";
 import { LoadFailed, useLoaded, useWakeLock, Waiting } from "../../kit/index.ts";
+import { useCollectMatches } from "../../session/collect-matches.ts";
 import type { SeenTable, Session, WithSession } from "../../session/session.ts";
+import { useBotChoice } from "../../session/use-bot-choice.ts";
 import { useReconnectOnWake } from "../../session/use-reconnect-on-wake.ts";
 import { useSavedTable } from "../../session/use-saved-table.ts";
 import { loadGameUi } from "../../stage/game-listing.ts";
@@ -38,6 +40,8 @@ export function LiveTable({ session, watching }: LiveTableProps): VNode {
   const lastLook = useLastLook(status === "playing") && !table.state.result?.reason;
 
   useSavedTable(session, watching);
+  useBotChoice(live);
+  useCollectMatches(session);
   useReconnectOnWake(session.client);
   useWakeLock(live.state.status !== "finished" && !live.state.settings.slow);
   useTurnAlert(live);
@@ -97,6 +101,7 @@ function playPropsOf(session: Session, { state, seat }: SeenTable): PlayProps {
     offline: session.link.value !== "open",
     play: state.status === "playing" && seat !== undefined ? session.play : undefined,
     now: session.now,
+    skipLesson: state.practice?.guided && seat !== undefined ? session.skipLesson : undefined,
   };
 }
 

@@ -8,7 +8,8 @@ import { useScreenFocus } from "../../features/page/use-screen-focus.ts";
 import { PeoplePanel } from "../../features/people/people-panel.tsx";
 import { RulesDialog } from "../../features/rules/rules-dialog.tsx";
 import { Dialog, persisted, Segmented } from "../../kit/index.ts";
-import type { WithSession } from "../../session/session.ts";
+import { isAlone } from "../../session/people.ts";
+import type { Session, WithSession } from "../../session/session.ts";
 import type { GameListing } from "../../stage/game-listing.ts";
 import { Header, PANEL_NAMES, type Panel } from "./header.tsx";
 import { Menu } from "./menu.tsx";
@@ -61,7 +62,9 @@ export function TableFrame(props: TableFrameProps): VNode {
       </main>
       {side && <SidePanel {...props} />}
 
-      {panel === "rules" && <RulesDialog listing={listing} onClose={close} />}
+      {panel === "rules" && (
+        <RulesDialog listing={listing} offersLesson={mayLeaveForLesson(session)} onClose={close} />
+      )}
       {panel === "menu" && <Menu session={session} onClose={close} />}
       {panel === "people" && (
         <Dialog title={t`People`} onClose={close}>
@@ -75,6 +78,13 @@ export function TableFrame(props: TableFrameProps): VNode {
       )}
     </div>
   );
+}
+
+/** Not while others are playing with this person, or a party may call them to a table. */
+function mayLeaveForLesson(session: Session): boolean {
+  const { state, seat } = session.table.value;
+  const awaited = state.status === "playing" && seat !== undefined && !isAlone(state, session.client.member);
+  return !awaited && !state.party && !state.practice?.guided;
 }
 
 function SidePanel({ session, listing, history }: TableFrameProps): VNode {

@@ -32,7 +32,7 @@ function explain(mistake: Mistake): string {
   }
 }
 
-export function MistakeReview({ record, seat, replayLink }: ReviewProps): VNode {
+export function MistakeReview({ record, seat, replayLink, playOnLink }: ReviewProps): VNode {
   const [mistakes, setMistakes] = useState<Mistakes>("loading");
   useEffect(() => {
     import("@matchtable/bots/match-collect")
@@ -65,7 +65,10 @@ export function MistakeReview({ record, seat, replayLink }: ReviewProps): VNode 
                   }))}
                 />
               )}
-              <a href={replayLink(mistake.action)}>{t`See it in the replay`}</a>
+              <div class="mc-moment-links row">
+                <a href={replayLink(mistake.action)}>{t`See it in the replay`}</a>
+                {playOnLink && <a href={playOnLink(mistake.action)}>{t`Play on from here`}</a>}
+              </div>
             </li>
           ))}
         </ol>

@@ -7,12 +7,20 @@ import { RoundTallies } from "./round-tallies.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 import "./result-details.css";
 
-export function ResultDetails({ view, seats, record, replayLink }: ResultDetailsProps<MatchCollect>): VNode {
+export function ResultDetails({
+  view,
+  seats,
+  record,
+  replayLink,
+  playOnLink,
+}: ResultDetailsProps<MatchCollect>): VNode {
   const { board, seat } = view;
   return (
     <div class="mc-result-details">
       <ScoreChart board={board} seats={seats} />
-      {record && seat !== undefined && <MistakeReview record={record} seat={seat} replayLink={replayLink} />}
+      {record && seat !== undefined && (
+        <MistakeReview record={record} seat={seat} replayLink={replayLink} playOnLink={playOnLink} />
+      )}
       {board.summary && (
         <div class="stack">
           <h3>{t`The last round`}</h3>

@@ -24,6 +24,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
   const starter = nextStarter(board);
   const tied = board.players.some(({ total }) => total >= board.target);
   const owed = play && seat !== undefined && awaiting.includes(seat);
+  const readyLabel = match.skipLesson ? t`Finish the guided round` : t`Ready for the next round`;
   const people = awaiting.filter((other) => !seats[other]?.bot);
 
   useEffect(() => {
@@ -49,7 +50,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
         </div>
         {board.phase === "summary" && (
           <div class="mc-summary-foot">
-            <p class="hint">
+            <p class="hint" hidden={match.skipLesson !== undefined}>
               {tied && t`The lead is tied, so there is another round.`}{" "}
               {starter === seat
                 ? t`Furthest behind, and first to play next: you.`
@@ -62,7 +63,7 @@ export function RoundSummary({ match, summary }: WithMatch & { readonly summary:
                 aria-disabled={!owed}
                 onClick={() => owed && play({ type: "ready" })}
               >
-                {owed ? t`Ready for the next round` : waitingFor(people, names)}
+                {owed ? readyLabel : waitingFor(people, names)}
               </Button>
             ) : (
               match.live && <b>{match.paused ? t`The match is paused.` : waitingFor(people, names)}</b>

@@ -95,7 +95,7 @@ function actionsOf(turn: Turn): readonly (Action | undefined)[] {
           : t({ message: "Discard", context: "button" }),
         "X",
         { type: "discard", card: only.id },
-        !lay && (!play || play.blocked !== undefined),
+        [meld, play].every((rival) => !rival || rival.blocked !== undefined),
       )
     : {
         label: t({ message: "Discard", context: "button" }),

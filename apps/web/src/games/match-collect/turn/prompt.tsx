@@ -11,7 +11,9 @@ import "./prompt.css";
 
 const MOST_SUGGESTIONS = 3;
 
-export function Prompt({ turn }: { readonly turn: Turn }): VNode {
+/** While the guided round has `covered` it, it only keeps its place. */
+export function Prompt({ turn, covered }: { readonly turn: Turn; readonly covered: boolean }): VNode {
+  if (covered) return <div class="mc-prompt" />;
   const { view, selected } = turn;
   const { board, seat, secret } = view;
   const owed = board.active === seat ? owedCard(board) : undefined;

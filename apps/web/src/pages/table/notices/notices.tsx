@@ -8,6 +8,7 @@ import type { WithSession } from "../../../session/session.ts";
 import { EndMatch } from "../match-controls.tsx";
 import { Asks, SeatRequests } from "./for-host.tsx";
 import { FromServer } from "./from-server.tsx";
+import { LessonOffer } from "./lesson-offer.tsx";
 import { Notice } from "./notice.tsx";
 import { Pause } from "./pause.tsx";
 import "./notices.css";
@@ -39,6 +40,7 @@ export function Notices({
       )}
       <FromServer session={session} />
       {party?.notices}
+      <LessonOffer session={session} />
       <PlayedFor session={session} />
       {children}
       {state.paused && !rewoundPosition.value && <Pause session={session} />}
