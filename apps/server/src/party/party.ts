@@ -56,10 +56,12 @@ export class Party {
   logLength = 0;
 
   readonly #clock = new TableClock();
-  readonly #queue = new Queue();
+  readonly #queue = new Queue(MAX_QUEUE, (err) => {
+    this.services.log.error({ party: this.state.code, err }, "a party's request failed");
+    return refusal("server-error");
+  });
   #listener: PartyListener | undefined;
   #limitTimer: NodeJS.Timeout | undefined;
-  #closed = false;
 
   /** Throws `DamagedLog`. */
   static async load(log: StoredLog, services: Services, access: TableAccess): Promise<Party> {
@@ -100,18 +102,7 @@ export class Party {
   }
 
   enqueue<Answer>(job: () => Answer | Promise<Answer>): Promise<Answer | Refusal> {
-    if (this.#queue.waiting(false) >= MAX_QUEUE)
-      return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
-    return new Promise((resolve) => {
-      this.#queue.add(async () => {
-        try {
-          resolve(this.#closed ? refusal("table-moved") : await job());
-        } catch (err) {
-          this.services.log.error({ party: this.state.code, err }, "a party's request failed");
-          resolve(refusal("server-error"));
-        }
-      }, false);
-    });
+    return this.#queue.run(job);
   }
 
   /** Only from inside a job. */
@@ -129,7 +120,7 @@ export class Party {
         log.error({ party: code, err }, "could not store an entry");
         return refusal("store-unavailable");
       }
-      this.#closed = true;
+      void this.#queue.close();
       this.#listener?.evict();
       return refusal("table-moved");
     }
@@ -152,9 +143,8 @@ export class Party {
 
   /** Refuses new work and resolves when the write under way, if any, is done. */
   async close(): Promise<void> {
-    this.#closed = true;
     clearTimeout(this.#limitTimer);
-    await new Promise<void>((resolve) => this.#queue.add(async () => resolve(), false));
+    await this.#queue.close();
     this.#saveClock();
   }
 
@@ -169,7 +159,7 @@ export class Party {
     const running = round !== undefined && !round.paused;
     this.#clock.run(running);
     clearTimeout(this.#limitTimer);
-    if (this.#closed || !running || round.ending || round.endsAt === undefined) return;
+    if (this.#queue.closed || !running || round.ending || round.endsAt === undefined) return;
     this.#limitTimer = setTimeout(() => void this.#endAtLimit(), Math.max(0, round.endsAt - this.now()));
   }
 

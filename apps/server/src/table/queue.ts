@@ -1,18 +1,45 @@
+import { refusal } from "@matchtable/protocol";
+import type { Refusal } from "@matchtable/rules";
 import { inBackground } from "../background.ts";
 
 /** Never throws or rejects. */
 type Job = () => Promise<void>;
 
-/** Runs a table's jobs one at a time. A spectator's job starts only when no other waits, and in a turn of the background. */
+/** Runs a table's or a party's jobs one at a time. A spectator's job starts only when no other waits, and in a turn of the background. */
 export class Queue {
   readonly #players: Job[] = [];
   readonly #spectators: Job[] = [];
+  readonly #limit: number;
+  readonly #onFault: (error: unknown) => Refusal;
+  closed = false;
   #busy = false;
   #turn: "none" | "asked" | "given" = "none";
 
-  /** Counted apart, so that a crowd cannot fill the queue for the players. */
-  waiting(forSpectator: boolean): number {
-    return (forSpectator ? this.#spectators : this.#players).length;
+  /** `onFault` gives the answer for a job that threw. */
+  constructor(limit: number, onFault: (error: unknown) => Refusal) {
+    this.#limit = limit;
+    this.#onFault = onFault;
+  }
+
+  run<Answer>(job: () => Answer | Promise<Answer>, forSpectator = false): Promise<Answer | Refusal> {
+    // Counted apart, so that a crowd cannot fill the queue for the players.
+    if ((forSpectator ? this.#spectators : this.#players).length >= this.#limit)
+      return Promise.resolve(refusal("table-busy", { limit: this.#limit }));
+    return new Promise((resolve) => {
+      this.add(async () => {
+        try {
+          resolve(this.closed ? refusal("table-moved") : await job());
+        } catch (error) {
+          resolve(this.#onFault(error));
+        }
+      }, forSpectator);
+    });
+  }
+
+  /** Resolves when the job under way has ended. Those that wait are refused. */
+  close(): Promise<void> {
+    this.closed = true;
+    return new Promise((resolve) => this.add(async () => resolve(), false));
   }
 
   add(job: Job, forSpectator: boolean): void {

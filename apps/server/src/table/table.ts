@@ -64,9 +64,8 @@ export class Table implements LiveTable, ScheduledTable {
   suspended = false;
 
   readonly #scheduler = new Scheduler(this);
-  readonly #queue = new Queue();
+  readonly #queue = new Queue(MAX_QUEUE, (error) => this.#suspend(error));
   #listener: TableListener | undefined;
-  #closed = false;
   #checkpointDue = 0;
 
   /** Rebuilds a table from its log, or from its last checkpoint on. Throws `DamagedLog`. */
@@ -127,17 +126,7 @@ export class Table implements LiveTable, ScheduledTable {
   }
 
   enqueue<Answer>(job: () => Answer | Promise<Answer>, forSpectator = false): Promise<Answer | Refusal> {
-    if (this.#queue.waiting(forSpectator) >= MAX_QUEUE)
-      return Promise.resolve(refusal("table-busy", { limit: MAX_QUEUE }));
-    return new Promise((resolve) => {
-      this.#queue.add(async () => {
-        try {
-          resolve(this.#closed ? refusal("table-moved") : await job());
-        } catch (error) {
-          resolve(this.#suspend(error));
-        }
-      }, forSpectator);
-    });
+    return this.#queue.run(job, forSpectator);
   }
 
   async commit(change: Change, sender?: Omit<Stamp, "at">): Promise<number | Refusal> {
@@ -197,9 +186,8 @@ export class Table implements LiveTable, ScheduledTable {
 
   /** Refuses new work and resolves when the write under way, if any, is done. */
   async close(): Promise<void> {
-    this.#closed = true;
     this.#scheduler.stop();
-    await new Promise<void>((resolve) => this.#queue.add(async () => resolve(), false));
+    await this.#queue.close();
   }
 
   #restore({ state, rest }: Saved<Remembered>): void {
