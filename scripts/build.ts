@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build as bundle } from "rolldown";
 import { build as buildWeb } from "vite";
-import { GAME_IDS } from "../packages/rules/src/game-id.ts";
+import { buildDeclarations, buildForBrowsers, LIBRARY } from "./library.ts";
 import { licencesOf } from "./licences.ts";
 
 const root = resolve(import.meta.dirname, "..");
@@ -14,10 +14,7 @@ const ENTRIES = {
   cli: "apps/cli/src/main.ts",
   "sqlite-worker": "apps/server/src/store/sqlite/sqlite-worker.ts",
   "simulate-worker": "apps/cli/src/simulate/simulate-worker.ts",
-  client: "packages/client/src/index.ts",
-  bots: "packages/bots/src/index.ts",
-  rules: "packages/rules/src/index.ts",
-  ...Object.fromEntries(GAME_IDS.map((id) => [`rules-${id}`, `packages/rules/src/${id}/index.ts`])),
+  ...LIBRARY,
 };
 
 /** Optional add-ons that libraries try to load and do without. */
@@ -57,6 +54,8 @@ writeFileSync(
   join(dist, "licences.txt"),
   licencesOf(output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : []))),
 );
+
+await Promise.all([buildForBrowsers(root, dist), buildDeclarations(root, dist)]);
 
 const web = join(dist, "web");
 await buildWeb({ root: join(root, "apps/web"), logLevel: "warn", build: { outDir: web, emptyOutDir: true } });

@@ -19,8 +19,8 @@ import { guardedBot } from "../bot-file/guard.ts";
 import { isBotFile, type LoadedBot } from "../bot-file/load.ts";
 import { type Deal, recordOf, seatFor } from "./record.ts";
 
-/** Many times the longest match between built-in bots. */
-const MOST_ACTIONS = 100_000;
+/** Twice the longest match of Match & Collect in which nobody melds. */
+const MOST_ACTIONS = 50_000;
 
 /** It crosses to the worker threads. */
 export interface Simulation {
