@@ -39,7 +39,12 @@ export default defineConfig({
       {
         extends: true,
         // These install and build from scratch, so they are left out of `npm test`.
-        test: { name: "release", include: ["deploy/test/*.test.ts"], testTimeout: 400_000 },
+        test: {
+          name: "release",
+          include: ["deploy/test/*.test.ts"],
+          globalSetup: "deploy/test/pack.ts",
+          testTimeout: 400_000,
+        },
       },
     ],
   },

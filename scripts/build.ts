@@ -1,9 +1,11 @@
 /** Builds dist/: the command, the importable libraries and the web app, with nothing left to install. */
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build as bundle } from "rolldown";
 import { build as buildWeb } from "vite";
+import manifest from "../package.json" with { type: "json" };
+import { standardDocuments } from "../packages/protocol/src/standard/documents.ts";
 import { buildDeclarations, buildForBrowsers, LIBRARY } from "./library.ts";
 import { licencesOf } from "./licences.ts";
 
@@ -55,8 +57,13 @@ writeFileSync(
   licencesOf(output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : []))),
 );
 
-await Promise.all([buildForBrowsers(root, dist), buildDeclarations(root, dist)]);
+// A server needs neither, and they take seconds.
+if (!process.argv.includes("--to-serve"))
+  await Promise.all([buildForBrowsers(root, dist), buildDeclarations(root, dist)]);
 
 const web = join(dist, "web");
 await buildWeb({ root: join(root, "apps/web"), logLevel: "warn", build: { outDir: web, emptyOutDir: true } });
+mkdirSync(join(web, "schemas"));
+for (const [name, document] of Object.entries(standardDocuments(manifest.version)))
+  writeFileSync(join(web, "schemas", name), `${JSON.stringify(document, null, 2)}\n`);
 compress(web);

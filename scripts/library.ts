@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
@@ -9,7 +8,9 @@ export const LIBRARY: Readonly<Record<string, string>> = {
   client: "packages/client/src/index.ts",
   bots: "packages/bots/src/index.ts",
   rules: "packages/rules/src/index.ts",
-  ...Object.fromEntries(["deck", "games", "replay"].map((name) => [`rules-${name}`, `packages/rules/src/${name}.ts`])),
+  ...Object.fromEntries(
+    ["deck", "games", "replay"].map((name) => [`rules-${name}`, `packages/rules/src/${name}.ts`]),
+  ),
   ...Object.fromEntries(GAME_IDS.map((id) => [`rules-${id}`, `packages/rules/src/${id}/index.ts`])),
 };
 
@@ -25,12 +26,13 @@ export async function buildForBrowsers(root: string, dist: string): Promise<void
 
 /** They hold what they need of zod's, since the package installs nothing else. */
 export async function buildDeclarations(root: string, dist: string): Promise<void> {
-  // Its `types` are the CommonJS ones, which cannot be bundled.
-  const zod = realpathSync(join(root, "packages/rules/node_modules/zod/index.d.ts"));
   await build({
     cwd: root,
     input: LIBRARY,
-    plugins: [{ name: "zod-as-modules", resolveId: { filter: { id: /^zod$/ }, handler: () => zod } }, dts({ cwd: root, dtsOnly: true, tsconfig: join(root, "scripts/tsconfig.library.json") })],
-    output: { dir: join(dist, "types"), format: "esm" },
+    plugins: [dts({ cwd: root, dtsOnly: true, tsconfig: join(root, "scripts/tsconfig.library.json") })],
+    checks: { bundlerTimings: false },
+    // zod's locales cannot be bundled, and none is used.
+    onLog: (level, log, print) => /locales.*CommonJS/.test(log.message) || print(level, log),
+    output: { dir: join(dist, "types"), format: "esm", chunkFileNames: "chunk-[name]-[hash].js" },
   });
 }

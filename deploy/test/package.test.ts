@@ -1,34 +1,22 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { startServerProcess } from "../../packages/testing/server-process.ts";
-import { eventually, newFolder, removeFolder } from "../../packages/testing/suite.ts";
-import { expectWebApp, PLAIN_ENV, ROOT, SCORES, sh } from "./shell.ts";
+import { eventually } from "../../packages/testing/suite.ts";
+import { expectWebApp, onNode20, ROOT, SCORES, sh } from "./shell.ts";
 
-const folder = newFolder();
-const env = { ...PLAIN_ENV, PATH: `${folder}/node_modules/.bin:${PLAIN_ENV.PATH}` };
+const folder = inject("folder");
+const env = onNode20(folder);
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
-// Both ways take what is committed, and run on the oldest Node that we support.
-beforeAll(async () => {
-  await sh(
-    `git clone -q "${ROOT}" clone; echo '{"allowScripts":{"node":true}}' > package.json; npm install node@20`,
-    folder,
-  );
-  expect(await sh("node --version", folder, { env })).toMatch(/^v20\./);
-});
-afterAll(() => removeFolder(folder));
-
-const clone = join(folder, "clone");
-const tarball = async () => `--ignore-scripts "${clone}/${await sh("npm pack --silent", clone, { env })}"`;
-
 test.each([
-  ["a tarball, with scripts blocked as by npm 12", tarball],
-  ["a git URL", async () => `--allow-git=root "git+file://${ROOT}"`],
+  ["a tarball, with scripts blocked as by npm 12", "--ignore-scripts ../matchtable-*.tgz"],
+  ["a git URL", `--allow-git=root "git+file://${ROOT}"`],
 ])("installed from %s, it hosts a game with the web app on Node 20", async (name, source) => {
   const cwd = join(folder, name.slice(0, 9));
   mkdirSync(cwd);
-  await sh(`echo '{}' > package.json; npm install ${await source()}`, cwd, { env });
+  expect(await sh("node --version", cwd, { env })).toMatch(/^v20\./);
+  await sh(`echo '{}' > package.json; npm install ${source}`, cwd, { env });
   // Nothing else is installed, and nothing takes the place of the host's Node.
   expect(await sh("ls node_modules; ls node_modules/.bin", cwd)).toBe("matchtable\nmatchtable");
   await sh(`node --input-type=module -e 'import "matchtable/client"; import "matchtable/bots"'`, cwd, {

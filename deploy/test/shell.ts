@@ -15,6 +15,11 @@ export const PLAIN_ENV = {
     .join(":"),
 };
 
+export const onNode20 = (folder: string) => ({
+  ...PLAIN_ENV,
+  PATH: `${folder}/node20/node_modules/.bin:${PLAIN_ENV.PATH}`,
+});
+
 export async function sh(script: string, cwd: string, options = {}) {
   try {
     const run = promisify(execFile)("sh", ["-ec", script], {

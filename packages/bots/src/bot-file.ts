@@ -8,10 +8,10 @@ export interface BotFile<Id extends GameId = GameId> {
   create(setup: BotSetup): Bot<TypesOf<Id>>;
 }
 
+/** A union and not a generic, in which TypeScript would widen a move's `type` to `string`. */
+type OfOneGame = { [Id in GameId]: Required<BotFile<Id>> }[GameId];
+
 /** Gives a bot's views, events and moves the types of its `game`. */
-export function defineBot<Id extends GameId>(file: {
-  readonly game: Id;
-  create(setup: BotSetup): Bot<TypesOf<NoInfer<Id>>>;
-}): BotFile<Id> {
-  return file;
+export function defineBot<File extends OfOneGame>(file: File): BotFile<File["game"]> {
+  return file as BotFile<File["game"]>;
 }

@@ -138,6 +138,8 @@ export interface RewindFrame {
 
 export const REWIND_PAGE = 50;
 
+export const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
+
 /** Positions `from` onward. Position 0 is the deal, and the last of `total` is the live one. */
 export interface RewindPage {
   readonly total: number;

@@ -62,7 +62,7 @@ export function define(command: Command): void {
     .option("--options <json>", "the game's options", json)
     .option("--threads <count>", "matches to play at once (default: one a core)", wholeNumber(1, MAX_THREADS))
     .option("--save-losses <folder>", "save the matches lost by the first bot file, or else the first bot")
-    .option("--timing", "also report the processor time that each bot takes to move")
+    .option("--timing", "also report the processor time that each bot takes to move, on one thread")
     .option("--json", "print the result as JSON")
     .action(async (flags: Flags) => {
       sendConsoleToStandardError();
@@ -94,7 +94,11 @@ async function simulate(simulation: Simulation, { matches, threads, saveLosses }
   const totals = new Totals(simulation);
   const showProgress = progressBar(matches);
   let saved = 0;
-  for await (const result of playOnThreads(simulation, matches, threads ?? availableParallelism())) {
+  for await (const result of playOnThreads(
+    simulation,
+    matches,
+    simulation.timing ? 1 : (threads ?? availableParallelism()),
+  )) {
     const number = totals.matches + 1;
     if ("fault" in result) {
       const fault = describeFault(withReplay(result.fault, result.record));

@@ -51,17 +51,17 @@ export interface Faulted {
 
 export type BotFiles = ReadonlyMap<string, LoadedBot>;
 
-/** Processor time, which a busy machine does not stretch. */
-function threadMicros(): number {
-  const { user, system } = process.threadCpuUsage();
+/** Processor time, which a busy machine does not stretch. It is the whole process's, since a thread's is too coarse. */
+function processorMicros(): number {
+  const { user, system } = process.cpuUsage();
   return user + system;
 }
 
 function timed(bot: Bot, micros: number[]): Bot["choose"] {
   return (view) => {
-    const start = threadMicros();
+    const start = processorMicros();
     const move = bot.choose(view);
-    micros.push(threadMicros() - start);
+    micros.push(processorMicros() - start);
     return move;
   };
 }

@@ -1,7 +1,6 @@
 import { builtInPacks } from "@matchtable/packs/built-in";
-import type { ServerInfo } from "@matchtable/protocol";
+import { rewindQuerySchema, type ServerInfo } from "@matchtable/protocol";
 import express, { Router } from "express";
-import * as z from "zod";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { pushIsOff } from "../push/endpoint.ts";
 import type { Services } from "../services.ts";
@@ -17,8 +16,6 @@ import { pushRoutes } from "./push.ts";
 import { ReplayFiles } from "./replays.ts";
 import { reportRoutes } from "./reports.ts";
 import { invitationUrl } from "./urls.ts";
-
-const rewindQuerySchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
 
 export function apiRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {
   const { settings, store, operator } = services;
