@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TableClient } from "@matchtable/client";
@@ -85,7 +86,7 @@ test("the document is valid OpenAPI", async () => {
 
 test("every route is documented, and every one answers as documented", async () => {
   const served = watchRoutes();
-  const server = await serve({ env: { ADMIN_TOKEN: ADMIN } });
+  const server = await serve({ env: { ADMIN_TOKEN: ADMIN, PUSH_HOSTS: "127.0.0.1" } });
   expect(served().sort()).toEqual(documented.toSorted());
 
   const called = new Set<string>();
@@ -116,13 +117,21 @@ test("every route is documented, and every one answers as documented", async () 
   const terms = { game: "match-race", name: "North", options: { study: true, pairs: 12 } };
 
   await call("POST /api/admin/announce", {}, { text: "Back soon" });
-  for (const path of ["healthz", "metrics", "api/info", "api/connection"]) await call(`GET /${path}`);
+  for (const path of ["healthz", "metrics", "api/info", "api/connection", "api/push"])
+    await call(`GET /${path}`);
   await call("GET /api/tables/{code}", { code: "BCDFGH" }, undefined, true);
 
   const table = await call("POST /api/tables", {}, terms);
   const guest = await call("POST /api/tables/{code}/join", table, { name: "South" });
   const watcher = await call("POST /api/tables/{code}/join", table, { spectate: true });
   const players = [await sit(table), await sit(guest)];
+  const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "a".repeat(22) };
+  await call("PUT /api/tables/{code}/push", guest, {
+    endpoint: `https://${new URL(server.url).host}/`,
+    keys,
+  });
+  await call("POST /api/tables/{code}/push/seen", guest, { seq: 1 });
+  await call("DELETE /api/tables/{code}/push", guest, {});
   await call("PUT /api/tables/{code}/pack", table, PACK);
   await call("GET /api/tables/{code}/pack", guest);
   await accepted(players[0].send({ type: "start" }));

@@ -27,11 +27,12 @@ export function typesNarrow(client: TableClient): void {
   }
   // @ts-expect-error A seat is a number.
   void client.send({ type: "removeBot", seat: "1" });
-  // @ts-expect-error A pair needs its meaning.
   defineBot({
     game: "match-race",
-    create: () => ({ choose: ({ secret }) => ({ type: "pair", name: `${secret.names[0]}` }) }),
+    create: () => ({ choose: ({ secret }) => ({ type: "pair", name: `${secret.names[0]}`, meaning: "" }) }),
   });
+  // @ts-expect-error A pair needs its meaning.
+  defineBot({ game: "match-race", create: () => ({ choose: () => ({ type: "pair", name: "" }) }) });
   matchMastery.options.parse({}).pairs satisfies number;
   // @ts-expect-error Options have their types.
   matchRace.options.parse({}).seconds satisfies string;

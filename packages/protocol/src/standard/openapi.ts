@@ -51,7 +51,7 @@ export function openApiDocument(version: string, exact = false): object {
       summary: does,
       security: bearer ? SECURITY[bearer] : [],
       parameters: parametersOf(path, route),
-      ...(body && { requestBody: { required: true, content: json(body, ofInput) } }),
+      ...(body && { requestBody: { required: method !== "DELETE", content: json(body, ofInput) } }),
       responses: {
         [status]: { description: "Done", content },
         default: { description: "Refused", content: given({ refusalSchema }) },

@@ -60,6 +60,11 @@ export const tableSummarySchema = objectOf<Routes.TableSummary>({
   allowSpectators: flag,
   nicknames: flag,
   paused: flag,
+  turn: whole,
+  awaiting: z.array(whole),
+  slow: flag,
+  dueAt: z.number().optional(),
+  seat: whole.optional(),
   party: text.optional(),
   closed: z.literal(true).optional(),
 });
@@ -67,6 +72,7 @@ export const tableSummarySchema = objectOf<Routes.TableSummary>({
 export const serverInfoSchema = objectOf<Routes.ServerInfo>({
   publicUrl: text.optional(),
   passwordRequired: flag,
+  push: flag.optional(),
   newTablesOff: z.literal(true).optional(),
   announcement: serverAnnouncement.optional(),
   limits: objectOf<Routes.ServerInfo["limits"]>({ nameLength: whole, chatLength: whole }),

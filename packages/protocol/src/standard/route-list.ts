@@ -14,6 +14,7 @@ import {
 } from "../admin.ts";
 import { ownMatchesSchema } from "../own-matches.ts";
 import { createPartyBodySchema, joinPartyBodySchema, partyIntentBodySchema } from "../party.ts";
+import { pushKeySchema, seenBodySchema, subscriptionSchema, unsubscribeBodySchema } from "../push.ts";
 import { reportQuerySchema } from "../report.ts";
 import { createBodySchema, joinBodySchema, rewindQuerySchema, seatRequestBodySchema } from "../routes.ts";
 import {
@@ -129,7 +130,12 @@ export const ROUTES: Routes = {
     status: 201,
     reply: { admissionSchema },
   },
-  "GET /api/tables/{code}": { id: "getTable", does: "A table's summary", reply: { tableSummarySchema } },
+  "GET /api/tables/{code}": {
+    id: "getTable",
+    does: "A table's summary",
+    bearer: "optional token",
+    reply: { tableSummarySchema },
+  },
   "POST /api/tables/{code}/join": {
     id: "joinTable",
     does: "Take a seat, watch, or get a place back",
@@ -163,6 +169,33 @@ export const ROUTES: Routes = {
   },
   "GET /api/replays/{id}": { id: "getReplay", does: "A finished match", reply: { matchRecordSchema } },
   ...shared("tables", "Table", "host"),
+
+  "GET /api/push": {
+    id: "getPushKey",
+    does: "The key with which a browser subscribes",
+    reply: { pushKeySchema },
+  },
+  "PUT /api/tables/{code}/push": {
+    id: "subscribe",
+    does: "Notify this browser of its seat's turns",
+    bearer: "token",
+    body: { subscriptionSchema },
+    reply: done,
+  },
+  "DELETE /api/tables/{code}/push": {
+    id: "unsubscribe",
+    does: "End one of a seat's subscriptions, or all",
+    bearer: "token",
+    body: { unsubscribeBodySchema },
+    reply: done,
+  },
+  "POST /api/tables/{code}/push/seen": {
+    id: "markSeen",
+    does: "Cancel a notification of what is already on screen",
+    bearer: "token",
+    body: { seenBodySchema },
+    reply: done,
+  },
 
   "POST /api/parties": {
     id: "createParty",
