@@ -111,11 +111,12 @@ describe("Match Mastery's review", () => {
     // The last try repeats a meaning that the stand-in has already missed.
     const own = tries.at(-1);
     const byOthers = [...record.actions.keys()].filter((index) => index !== own.index);
-    const { board, mistaken, overlooked } = hindsightOf({ ...record, byOthers }, 0);
+    const { board, mistaken, overlooked, moments } = hindsightOf({ ...record, byOthers }, 0);
     expect(mistaken.map((at) => board.review[at].name).sort()).toEqual(
       [own.name, own.meaning.toUpperCase()].sort(),
     );
     expect(overlooked).toEqual([]);
+    expect(mistaken.map((pair) => moments.get(pair))).toEqual([own.index, own.index]);
   });
 
   test("a pair that was collected is not said to be left in the middle with its duplicate", () => {

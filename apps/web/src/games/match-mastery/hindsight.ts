@@ -6,6 +6,8 @@ import { replayRecord } from "@matchtable/rules/replay";
 export interface Hindsight extends Misses {
   /** As the match ended. */
   readonly board: Board;
+  /** By pair, how many actions came before the move that last missed it. */
+  readonly moments: ReadonlyMap<number, number>;
 }
 
 const NO_MISSES: Misses = { mistaken: [], overlooked: [] };
@@ -20,18 +22,24 @@ export function hindsightOf(record: MatchRecord, seat: Seat): Hindsight | undefi
   const overlooked: number[] = [];
   // A quiz answer is marked by a later action, so a miss belongs to whoever made the seat's latest move.
   let own = true;
+  let latest = 0;
+  const moments = new Map<number, number>();
   for (const [index, action] of record.actions.entries()) {
-    if ("move" in action && action.seat === seat) own = !byOthers.has(index);
+    if ("move" in action && action.seat === seat) {
+      own = !byOthers.has(index);
+      latest = index;
+    }
     const before = steps[index];
     if (!own || !before) continue;
     // The rules note each pair once, so a stand-in's miss would hide the person's later one.
     const state = { ...before.state, misses: before.state.misses.with(seat, NO_MISSES) };
     const after = advance({ ...before, state } as Match, action) as Match<MatchMastery>;
     const misses = after.state.misses[seat] ?? NO_MISSES;
+    for (const pair of [...misses.mistaken, ...misses.overlooked]) moments.set(pair, latest);
     mistaken.push(...misses.mistaken);
     overlooked.push(...misses.overlooked);
   }
-  return { board: last.game.board(last.state) as Board, mistaken, overlooked };
+  return { board: last.game.board(last.state) as Board, mistaken, overlooked, moments };
 }
 
 /** What became of a pair. Of one that was in the decks twice, the copy that this seat collected matters more. */

@@ -5,7 +5,13 @@ import { PlayerBadge } from "../../kit/index.ts";
 import type { ResultDetailsProps } from "../../stage/game-ui.ts";
 import { Pairs, Review } from "./review.tsx";
 
-export function ResultDetails({ view, seats, record, replayLink }: ResultDetailsProps<MatchMastery>): VNode {
+export function ResultDetails({
+  view,
+  seats,
+  record,
+  replayLink,
+  playOnLink,
+}: ResultDetailsProps<MatchMastery>): VNode {
   const { quiz } = view.board;
   return (
     <div class="stack">
@@ -29,7 +35,7 @@ export function ResultDetails({ view, seats, record, replayLink }: ResultDetails
         </>
       )}
       {record && view.seat !== undefined ? (
-        <Review record={record} seat={view.seat} replayLink={replayLink} />
+        <Review record={record} seat={view.seat} replayLink={replayLink} playOnLink={playOnLink} />
       ) : (
         <Pairs board={view.board} seat={view.seat} />
       )}

@@ -8,11 +8,15 @@ import type { ReviewProps } from "../../stage/game-ui.ts";
 import { fateOf, hindsightOf } from "./hindsight.ts";
 import { PairList } from "./pair-list.tsx";
 
-export function Review({ record, seat }: ReviewProps): VNode | null {
+export function Review({ record, seat, playOnLink }: ReviewProps): VNode | null {
   const hindsight = useMemo(() => hindsightOf(record, seat), [record, seat]);
-  return hindsight ? (
-    <Pairs board={hindsight.board} seat={seat} misses={hindsight} pack={record.pack} />
-  ) : null;
+  if (!hindsight) return null;
+  const { board, moments } = hindsight;
+  const linkTo = (pair: Pair): string | undefined => {
+    const at = moments.get(board.review.indexOf(pair));
+    return at === undefined ? undefined : playOnLink?.(at);
+  };
+  return <Pairs board={board} seat={seat} misses={hindsight} pack={record.pack} playOnFrom={linkTo} />;
 }
 
 interface PairsProps {
@@ -21,10 +25,11 @@ interface PairsProps {
   /** Absent for a spectator, and until the record has arrived. */
   readonly misses?: Misses;
   readonly pack?: Pack;
+  playOnFrom?(pair: Pair): string | undefined;
 }
 
 /** Every pair of the match, the ones that this player missed first. */
-export function Pairs({ board, seat, misses, pack }: PairsProps): VNode {
+export function Pairs({ board, seat, misses, pack, playOnFrom }: PairsProps): VNode {
   const { mistaken = [], overlooked = [] } = misses ?? {};
   const missedAny = mistaken.length + overlooked.length > 0;
   const among = (wanted: (index: number) => boolean): Pair[] =>
@@ -33,7 +38,7 @@ export function Pairs({ board, seat, misses, pack }: PairsProps): VNode {
     pairs.length > 0 && (
       <section class="stack">
         <h3>{title}</h3>
-        <PairList pairs={pairs} noteOn={(pair) => fateOf(pair, board, seat)} />
+        <PairList pairs={pairs} noteOn={(pair) => fateOf(pair, board, seat)} playOnFrom={playOnFrom} />
       </section>
     );
   const wrong = among((at) => mistaken.includes(at));

@@ -47,15 +47,11 @@ export function HomePage(): VNode {
             <Emblem key={listing.id} listing={listing} />
           ))}
         </div>
+        {hasMatches() && <MatchesLink class="button-quiet home-matches" label={t`Your matches`} />}
         <IconButton class="home-settings" icon={cog} label={t`Settings`} onClick={() => showSettings(true)} />
       </header>
       <main class="home-main">
         <UnfinishedTables />
-        {hasMatches() && (
-          <div class="home-more row">
-            <MatchesLink />
-          </div>
-        )}
         <div class="home-games">
           {LISTINGS.map((listing) => (
             <GameTile

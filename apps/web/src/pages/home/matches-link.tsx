@@ -1,4 +1,3 @@
-import { t } from "@lingui/core/macro";
 import type { VNode } from "preact";
 import past from "~icons/lucide/history";
 import { Icon } from "../../kit/index.ts";
@@ -13,11 +12,17 @@ export function hasMatches(): boolean {
   );
 }
 
-export function MatchesLink({ label = t`Your matches` }: { readonly label?: string }): VNode {
+export function MatchesLink({
+  label,
+  class: extra = "",
+}: {
+  readonly label: string;
+  readonly class?: string;
+}): VNode {
   return (
-    <a class="button" href={links.matches}>
+    <a class={`button ${extra}`} href={links.matches} title={label}>
       <Icon svg={past} />
-      {label}
+      <span>{label}</span>
     </a>
   );
 }

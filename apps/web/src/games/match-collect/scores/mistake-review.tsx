@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { Mistake } from "@matchtable/bots/match-collect";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { PlayOnLink } from "../../../features/result/play-on-link.tsx";
 import { formatPercent } from "../../../i18n/index.ts";
 import { cardPhrase, placeName } from "../../../stage/cards/index.ts";
 import type { ReviewProps } from "../../../stage/game-ui.ts";
@@ -67,7 +68,7 @@ export function MistakeReview({ record, seat, replayLink, playOnLink }: ReviewPr
               )}
               <div class="mc-moment-links row">
                 <a href={replayLink(mistake.action)}>{t`See it in the replay`}</a>
-                {playOnLink && <a href={playOnLink(mistake.action)}>{t`Play on from here`}</a>}
+                <PlayOnLink href={playOnLink?.(mistake.action)} />
               </div>
             </li>
           ))}
