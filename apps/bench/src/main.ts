@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
 import { jsonOf, type Scenario, textOf } from "./scenario.ts";
 import { compare, delta } from "./scenarios/compare.ts";
+import { operatorConsole } from "./scenarios/console.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
 import { latency } from "./scenarios/latency.ts";
@@ -23,6 +24,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   idle,
   waiting,
   heap,
+  console: operatorConsole,
 };
 
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform} ${process.arch}, Node ${process.version}`;
