@@ -40,7 +40,10 @@ export function answerErrors({ log, metrics }: Services): ErrorRequestHandler {
     const expected = expectedRefusal(err);
     if (!expected) log.error({ err }, "a request failed");
     const answer = expected ?? refusal(err instanceof DamagedLog ? "table-suspended" : "server-error");
-    if (answer === refusal("token-required.admin") && request.headers.authorization)
+    if (
+      answer === refusal("token-required.admin") &&
+      (request.get("authorization") ?? request.get("x-admin-token"))
+    )
       log.warn({ from: request.ip }, "wrong admin token");
     metrics?.refusals.inc({ code: answer.error.code });
     if (response.headersSent) request.socket.destroy();
