@@ -1,13 +1,17 @@
 /** Closing and erasing a table, or a party with its tables. Either can be repeated after a failure. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { askParty } from "../room/parties.ts";
 import { askTable } from "../room/tables.ts";
+import type { Services } from "../services.ts";
 import type { Store } from "../store/store.ts";
 import { outlineOf } from "./outline.ts";
 import { findTable, type StoredTable } from "./table-list.ts";
 
 const AT_ONCE = 20;
+/** Under the minute for which a proxy usually waits. */
+const CLEARING_MS = 45_000;
 
 /** Stops at the first batch in which one is refused. */
 async function forEach(
@@ -56,4 +60,13 @@ export async function erase(
     (await rooms.erase(one)) ?? store.erasure.purge([one]);
   // The party goes last, since only it knows its tables.
   return (await forEach(tables, eraseOne)) ?? (await forEach([code], eraseOne)) ?? [code, ...tables];
+}
+
+/** Clears erased tables' bytes, and says whether that is done. In a large store it goes on after this has answered. */
+export function clearBytes({ store, log }: Services): Promise<boolean> {
+  const clearing = store.finishErasures().catch((err) => {
+    log.warn({ err }, "could not clear erased tables");
+    return false;
+  });
+  return Promise.race([clearing, sleep(CLEARING_MS, false, { ref: false })]);
 }

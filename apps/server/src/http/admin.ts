@@ -11,7 +11,7 @@ import express, { type Request, Router } from "express";
 import { healthOf } from "../admin/health.ts";
 import { outlineOf } from "../admin/outline.ts";
 import type { Processes } from "../admin/processes.ts";
-import { close, erase } from "../admin/removal.ts";
+import { clearBytes, close, erase } from "../admin/removal.ts";
 import { findTable, listTables, type StoredTable } from "../admin/table-list.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
 import { newMemberId } from "../secrets.ts";
@@ -98,7 +98,7 @@ export function adminRoutes(
     router.delete(path, async (request, response) => {
       const erased = orThrow(await erase(store, rooms, await subjectOf(request, "erase")));
       const { unreached } = await processes.ask("clearCaches", {});
-      const cleared = (await store.finishErasures()) && !unreached;
+      const cleared = (await clearBytes(services)) && !unreached;
       response.json({ ...DONE, erased, cleared } satisfies Erased);
     });
   }

@@ -14,6 +14,7 @@ import { ActivityLog, totalActivity } from "../../src/admin/activity.ts";
 import { ReplayFiles } from "../../src/http/replays.ts";
 import { readSettings, restore } from "../../src/index.ts";
 import { Metrics } from "../../src/metrics.ts";
+import { SqliteStore } from "../../src/store/sqlite/sqlite-store.ts";
 
 const TOKEN = "the-operator's-own-token";
 
@@ -162,6 +163,17 @@ test("closing ends the match, sends everyone away for good, and keeps the replay
   );
 });
 
+test("a slow table that waits without a room is closed, and shown so", async () => {
+  const { server, admin } = await operate();
+  const host = await server.create();
+  await accepted(host.send({ type: "setSettings", settings: { slow: true } }));
+  host.close();
+  await server.restart();
+  await admin.close(host.code);
+  expect(await server.api.table(host.code)).toMatchObject({ slow: true, status: "finished", closed: true });
+  expect(server.tables()).toEqual([]);
+});
+
 test("erasing a table in use leaves nothing of it in the folder or the caches, and harms no other", async () => {
   const { server, admin, found } = await operate();
   const others = await startedTable(server);
@@ -191,6 +203,15 @@ test("erasing a table in use leaves nothing of it in the folder or the caches, a
   expect(await codeOf(admin.erase(host.code))).toBe("no-such-table");
   expect([server.tables(), await found({})]).toEqual([[others[0].code], [others[0].code]]);
   await playOn(others, (moves) => moves === 2);
+});
+
+test("an erasure whose bytes cannot be cleared yet says so, and the table is gone all the same", async () => {
+  const { server, admin, found } = await operate();
+  const { code } = await server.create();
+  const failing = vi.spyOn(SqliteStore.prototype, "finishErasures").mockRejectedValue(new Error("Disk"));
+  onTestFinished(() => failing.mockRestore());
+  expect(await admin.erase(code)).toEqual({ ok: true, erased: [code], cleared: false });
+  expect(await found({})).toEqual([]);
 });
 
 describe("a party", () => {
