@@ -99,12 +99,15 @@ export class Pacer {
       return ((seatView && timer?.shownIn?.(seatView)) ?? Number.POSITIVE_INFINITY) - client.now();
     });
     const wait = Math.min(...waits, BOT_TIMEOUT_MS);
-    const due = performance.now() + wait;
+    const began = performance.now();
+    const due = began + wait;
+    const away = this.#table.away > 0;
     const alarm = setTimeout(() => this.#meter.error("table-stuck"), BOT_TIMEOUT_MS + this.#plan.maxStall);
     await this.#pending(due, this.#table.untilAnyHas(seq + 1)).finally(() => clearTimeout(alarm));
     const late = performance.now() - due;
+    const dropped = away || this.#table.players.some(({ droppedAt }) => droppedAt >= began);
     // A client's clock runs a little behind the table's, so a punctual timer may seem early.
-    if (wait < BOT_TIMEOUT_MS) this.#meter.tally.timers.push(Math.max(0, late));
+    if (wait < BOT_TIMEOUT_MS && !dropped) this.#meter.tally.timers.push(Math.max(0, late));
   }
 
   /** `since` may be long past at a table that is asked for more moves than it can make, which is no stall. */

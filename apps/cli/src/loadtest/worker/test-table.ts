@@ -78,7 +78,9 @@ export class TestTable {
       await Promise.allSettled(joins);
       await Promise.all(joins);
     }
+    const began = performance.now();
     await this.#deal();
+    this.#meter.answered(began);
   }
 
   /** For a table that a party has dealt. */
