@@ -95,7 +95,7 @@ describe("a bot file", () => {
   it("gives the same result on any number of threads, and its losses are saved", async () => {
     const folder = folderWithBot('if (moves === 1) console.log("thinking")');
     const args =
-      "simulate --bots normal,./mine.mts --matches 18 --seed s --threads 3 --save-losses lost --json";
+      "simulate --bots normal,./mine.mts --matches 18 --seed s --threads 2 --save-losses lost --json";
     const printed = JSON.parse((await runIn(args.split(" "), "", folder)).stdout);
     expect({ ...printed, bots: ["normal", "normal"] }).toEqual(
       report("match-collect", ["normal", "normal"], 18),

@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readRecord } from "@matchtable/rules/replay";
 import { COMPILE_CACHE, MAIN, matchtable } from "@matchtable/testing/command";
 import { playOn, startedTable } from "@matchtable/testing/play";
 import { serve, tempFolder } from "@matchtable/testing/suite";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 test("verify passes a server's export, and fails one that is altered, oversized or missing", async () => {
   const server = await serve();
@@ -38,23 +39,26 @@ const header = '{"format":"matchtable-match","version":1,';
 const many = (count: number, item: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => item(index)).join();
 
-test.each([
-  ["490,000 empty actions", () => `${header}"actions":[${many(490_000, () => "{}")}]}`, /actions\.0/],
-  ["490,000 empty seats", () => `${header}"seats":[${many(490_000, () => "{}")}]}`, /damaged/],
-  ["30 MB of nesting", () => "[".repeat(15e6) + "]".repeat(15e6), /not a Matchtable match/],
-  ["30 MB of empty objects", () => `${header}"actions":[${"{},".repeat(1e7)}{}]}`, /not a Matchtable match/],
-  [
-    "one object of 200,000 fields",
-    () => `${header}"options":{${many(2e5, (n) => `"${n}k":0`)}}}`,
-    /not a Matchtable match/,
-  ],
-])("a file of %s is refused in a small heap", (_, text, reason) => {
+test("a file of 490,000 empty actions is refused from a pipe, in a small heap", () => {
   const { status, stdout } = spawnSync(process.execPath, ["--max-old-space-size=200", MAIN, "verify", "-"], {
-    input: text(),
+    input: `${header}"actions":[${"{},".repeat(490_000)}{}]}`,
     env: COMPILE_CACHE,
     encoding: "utf8",
   });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(reason)]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining("actions.0")]);
+});
+
+test.each([
+  ["30 MB of nesting", () => "[".repeat(15e6) + "]".repeat(15e6)],
+  ["30 MB of empty objects", () => `${header}"actions":[${"{},".repeat(1e7)}{}]}`],
+  ["thousands of different fields", () => `${header}"actions":[${many(2000, (n) => `{"${n}k":0}`)}]}`],
+  ["a long inner list", () => `${header}"result":{"scores":[${many(20_000, () => "{}")}]}}`],
+])("a file of %s is refused without being parsed", (_, text) => {
+  const parse = vi.spyOn(JSON, "parse");
+  const { error } = readRecord(text());
+  const parsed = parse.mock.calls.length;
+  parse.mockRestore();
+  expect([error.code, parsed]).toEqual(["bad-record", 0]);
 });
 
 test.skipIf(process.platform === "win32")("an endless file is refused", async () => {

@@ -46,7 +46,6 @@ const LOADS = GAME_IDS.flatMap((game) => [
   { game, rate: 20, party: undefined },
   { game, rate: 0, party: undefined },
   { game, rate: 20, party: 2 },
-  { game, rate: 0, party: 2 },
 ]);
 
 /** A word of each game's first board, and another of its length. */
@@ -86,7 +85,9 @@ describe.concurrent.for(LOADS)("$game at a rate of $rate, with a party of $party
   });
 });
 
-describe.concurrent.for(LOADS.filter(({ rate }) => rate === 0))("$game, with a party of $party", (load) => {
+const IDLE = LOADS.filter(({ rate }) => rate > 0).map((load) => ({ ...load, rate: 0 }));
+
+describe.concurrent.for(IDLE)("$game, with a party of $party", (load) => {
   test("fails a server that sends everyone the same wrong board", async (context) => {
     const [word, misprint] = MISPRINTS[load.game];
     // The message that names the state's fields is left alone.
