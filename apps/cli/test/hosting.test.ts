@@ -13,6 +13,7 @@ test("--help lists every command, each has its own, and wrong usage exits with 2
   expect(commands).toEqual([
     "serve",
     "simulate",
+    "bot",
     "loadtest",
     "pack",
     "verify",
