@@ -31,6 +31,8 @@ export interface Visitor {
   url?: string;
   /** Device pixels per CSS pixel, for screenshots. */
   scale?: number;
+  /** The browser's own language. */
+  locale?: string;
 }
 
 /** A server with the built app, and a Chromium to visit it. Options other than `webDir` go to `startTestServer`. */
@@ -52,6 +54,7 @@ export async function openApp(options) {
         ...SIZES[visitor.size ?? "desktop"],
         baseURL: url,
         deviceScaleFactor: visitor.scale,
+        locale: visitor.locale,
         colorScheme: visitor.dark ? "dark" : "light",
         reducedMotion: visitor.motion ? "no-preference" : "reduce",
       });

@@ -1,20 +1,14 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { browserSuite, button, checkScreen, codeOf, onScreen } from "./harness.ts";
+import { weigh } from "./weight.ts";
 
 browserSuite("home", {}, (app) => {
   test("weighs at most 150 kB gzipped, fonts included, and can be installed", async () => {
     const page = await app.visit();
     await page.getByRole("heading", { name: "Matchtable" }).waitFor();
-    const urls = await page.evaluate(async () => {
-      await document.fonts.ready;
-      const linked = [...document.querySelectorAll("link[rel=icon], link[rel=manifest]")];
-      const loaded = performance.getEntriesByType("resource");
-      return [location.href, ...linked.map(({ href }) => href), ...loaded.map(({ name }) => name)];
-    });
-    const files = await Promise.all([...new Set(urls)].map(async (url) => (await fetch(url)).bytes()));
+    const { urls, bytes } = await weigh(page);
     expect(urls.filter((url) => url.endsWith(".woff2"))).toHaveLength(2);
-    expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(150_000);
+    expect(bytes).toBeLessThanOrEqual(150_000);
 
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
       "Page.getInstallabilityErrors",

@@ -33,8 +33,9 @@ export async function checkLanguages(page: Page, name: string, size = "360x640")
 /** Runs in the page. The pseudo-language has no plain Latin letter, so a word that has is outside the catalogues. */
 export function untranslatedText() {
   const faults = [];
-  // What Intl writes, the product's name, a table's code and an address are not ours to translate.
-  const expected = /\b(and|or|Matchtable|[A-Z]{6})\b|\S*:\/\/\S*|127\.0\S*/g;
+  // What Intl writes, the product's name, a bot's, a table's code and an address are not ours to translate.
+  const expected =
+    /\b(and|or|\d+ (hour|day)s?|\w+ \d+, \d{4}|Matchtable|Otter|[A-Z]{6})\b|\S*:\/\/\S*|127\.0\S*/g;
   const look = (text, element) => {
     if (/[a-z]{2}/i.test(text?.replace(expected, "") ?? ""))
       faults.push(`${element.className} “${text}” is untranslated`);

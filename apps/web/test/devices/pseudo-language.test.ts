@@ -4,6 +4,7 @@ import { awaitedPlayer, playAWhile, reach } from "@matchtable/testing/play";
 import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
 import { browserSuite, button, onScreen, openSeat, watchTable } from "../browser/harness.ts";
+import { previewText } from "../browser/packs-steps.ts";
 import { inHall } from "../browser/party-steps.ts";
 import { atMove } from "../browser/replay-steps.ts";
 import { checkLanguages, overflowingText, PSEUDO, switchLanguage, untranslatedText } from "./languages.ts";
@@ -71,6 +72,12 @@ browserSuite("in a pseudo-language at 360 px", { seed: () => "07".repeat(32) }, 
     await page.locator("[data-shuffled=true]").waitFor();
     await page.locator(".waiting").first().waitFor({ state: "detached" });
     await checkLanguages(page, `${game}-lobby`);
+    if (game === "match-race") {
+      await previewText(page, "άλφα\t1\nάλφα\t1\nβήτα\t\nγάμμα\t3");
+      await page.getByLabel("Title").fill(PACK.title);
+      await checkLanguages(page, "pack-preview");
+      await page.reload();
+    }
 
     await reach(players, await accepted(host.send({ type: "start" })));
     await playAWhile(players, 8);
@@ -89,9 +96,35 @@ browserSuite("in a pseudo-language at 360 px", { seed: () => "07".repeat(32) }, 
     await onScreen(page, "result");
     await page.locator("[data-verdict]:not([data-verdict=checking])").waitFor();
     await checkLanguages(page, `${game}-result`);
+    if (game === "match-mastery") {
+      await openSeat(page, host);
+      await checkDialog(page, button(page, "Report"), "report");
+    }
     await page.goto(`#/replay/${host.state.replay}?at=5`);
     await atMove(page, 5);
     await checkLanguages(page, `${game}-replay`);
+    if (!first) return;
+    await page.goto("#/");
+    await page.getByRole("link", { name: "Your matches" }).click();
+    await page.locator('a[href*="#/replay/"]').first().waitFor();
+    await checkLanguages(page, "own-matches");
+  });
+
+  test("the guided round, and a slow table", async () => {
+    const page = await app.visit({ size: "phone" });
+    await page.evaluate((name) => localStorage.setItem("matchtable:name", JSON.stringify(name)), NAMES[0]);
+    await page.reload();
+    await button(page, "How to play Match & Collect").click();
+    await button(page, "Learn in a guided round").waitFor();
+    await button(page, "Learn in a guided round").click();
+    await page.locator(".mc-lesson").waitFor();
+    await checkLanguages(page, "guided-round");
+
+    const host = await app.server.create({ name: NAMES[0] });
+    await accepted(host.send({ type: "setSettings", settings: { slow: true, turnSeconds: 259_200 } }));
+    await openSeat(page, host);
+    await page.getByText("with 3 days for each turn").scrollIntoViewIfNeeded();
+    await checkLanguages(page, "slow-lobby");
   });
 
   test("a party's hall and its projector", async () => {
