@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onNode20, ROOT, sh } from "./shell.ts";
 
-/** Packs what is committed, once for all the tests, on the oldest Node that we support. The tarball is left in `folder`. */
+/** Packs what is committed, once for all the tests, on the oldest Node that we support. `folder` gets the tarball, and its files as `package`. */
 export default async function setup(project) {
   const folder = mkdtempSync(join(tmpdir(), "matchtable-"));
   const remove = () => rmSync(folder, { recursive: true, force: true });
@@ -13,6 +13,7 @@ export default async function setup(project) {
       folder,
     );
     await sh("npm pack --silent --pack-destination ..", join(folder, "clone"), { env: onNode20(folder) });
+    await sh("tar xzf matchtable-*.tgz", folder);
   } catch (error) {
     remove();
     throw error;

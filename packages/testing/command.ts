@@ -12,10 +12,11 @@ export function run(
   args: string[],
   input = "",
   cwd?: string,
+  main = MAIN,
 ): Promise<{ status: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
     const options = { env: COMPILE_CACHE, timeout: 100_000, cwd };
-    const child = execFile(process.execPath, [MAIN, ...args], options, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, [main, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error ? Number(error.code ?? Number.NaN) : 0, stdout, stderr }),
     );
     child.stdin.end(input);

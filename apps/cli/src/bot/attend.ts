@@ -69,13 +69,13 @@ async function playAndReport(client: TableClient, player: Player, pack: Pack | u
 export async function attendTable(client: TableClient, player: Player, matches: number): Promise<void> {
   const { api, code, token } = client;
   say(`Seated at ${code}. Waiting for the host to start.`);
+  // A match is known by its commitment, since it may be over before it is noticed.
+  let last = client.state.status === "finished" ? client.state.commitment : undefined;
+  const started = (): boolean => client.state.status !== "lobby" && client.state.commitment !== last;
   for (let played = 0; played < matches; played++) {
-    const started = (): boolean => client.state.status === "playing";
-    await playAndReport(
-      client,
-      player,
-      await packOnceStarted(client, started, () => api.studyPack(code, token)),
-    );
+    const pack = await packOnceStarted(client, started, () => api.studyPack(code, token));
+    last = client.state.commitment;
+    await playAndReport(client, player, pack);
   }
 }
 
