@@ -45,21 +45,27 @@ function wanted({ count, place, wonder, symbol, colour, colours = colour ? [colo
   const shades = (colours.length > count ? orList : andList)(colours.map(colourName));
   if (!symbol)
     return t`${plural(count, { one: "one", 2: "two", 3: "three", 4: "four", other: "#" })} more ${{ colour: shades }}`;
-  const symbols = symbolNoun(symbol, count);
-  if (colours.length === 0) return t`${plural(count, { one: "one", 2: "two", other: "#" })} more ${symbols}`;
-  if (colours.length === 1) return t`one more ${{ colour: shades }} ${{ symbol: symbols }}`;
-  return t`${plural(count, { one: "one", 2: "two", 3: "three", 4: "four", other: "#" })} more ${symbols} (${{ colours: shades }})`;
+  if (colours.length === 0) return moreOf(symbol, count);
+  if (colours.length > 1)
+    return t({
+      message: `${{ cards: moreOf(symbol, count) }} (${{ colours: shades }})`,
+      comment: "As in: two more birds (red and blue)",
+    });
+  return t`one more ${select({ colour: String(colours[0]) }, { red: "red", blue: "blue", yellow: "yellow", other: "green" })} ${select(symbol, { deer: "deer", fish: "fish", bird: "bird", tree: "tree", mountain: "mountain", sun: "sun", moon: "moon", other: "star" })}`;
 }
 
-function symbolNoun(symbol: CardSymbol, count: number): string {
-  return select(symbol, {
-    deer: plural(count, { one: "deer", other: "deer" }),
-    fish: plural(count, { one: "fish", other: "fish" }),
-    bird: plural(count, { one: "bird", other: "birds" }),
-    tree: plural(count, { one: "tree", other: "trees" }),
-    mountain: plural(count, { one: "mountain", other: "mountains" }),
-    sun: plural(count, { one: "sun", other: "suns" }),
-    moon: plural(count, { one: "moon", other: "moons" }),
-    other: plural(count, { one: "star", other: "stars" }),
-  });
+function moreOf(symbol: CardSymbol, count: number): string {
+  return t`${plural(count, { one: "one", 2: "two", 3: "three", 4: "four", other: "#" })} more ${select(
+    symbol,
+    {
+      deer: "deer",
+      fish: "fish",
+      bird: plural(count, { one: "bird", other: "birds" }),
+      tree: plural(count, { one: "tree", other: "trees" }),
+      mountain: plural(count, { one: "mountain", other: "mountains" }),
+      sun: plural(count, { one: "sun", other: "suns" }),
+      moon: plural(count, { one: "moon", other: "moons" }),
+      other: plural(count, { one: "star", other: "stars" }),
+    },
+  )}`;
 }

@@ -10,6 +10,11 @@ import "./podium.css";
 
 const NAMES_ON_A_STEP = 3;
 
+function scoreText(score: number): string {
+  const points = pointsText(score);
+  return plural(score, { one: `${points} point`, other: `${points} points` });
+}
+
 /** Equal points share a step, so a rank after a tie has none. */
 export function Podium({ standings }: { readonly standings: readonly PartyStanding[] }): VNode {
   return (
@@ -29,7 +34,7 @@ export function Podium({ standings }: { readonly standings: readonly PartyStandi
             {more > 0 && <span>{isCut ? t`and more` : plural(more, { other: "and # more" })}</span>}
             <p class="podium-step">
               <strong>{formatNumber(rank)}</strong>
-              {t`${{ points: pointsText(step[0].points) }} points`}
+              {scoreText(step[0].points)}
             </p>
           </li>
         );

@@ -39,7 +39,11 @@ function noteOn({
   seats,
 }: TableProgress): { text: string; trouble?: boolean } | undefined {
   if (status === "finished") return { text: t`Finished` };
-  if (seats.some(({ asks }) => asks)) return { text: t`Asking`, trouble: true };
+  if (seats.some(({ asks }) => asks))
+    return {
+      text: t({ message: "Asking", comment: "Someone at this table is calling the organiser" }),
+      trouble: true,
+    };
   if (paused) return { text: t`Paused` };
   if (seats.some(({ state }) => state === "offline")) return { text: t`Offline`, trouble: true };
   return slow ? { text: t`Stuck`, trouble: true } : undefined;
