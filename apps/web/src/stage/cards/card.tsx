@@ -37,6 +37,7 @@ export function CardFace({ id, shape = "full", decorative }: CardFaceProps): VNo
 
 function PlaceFace({ card }: { readonly card: PlaceCard }): VNode {
   const name = placeName(card.place);
+  const letter = colourLetter(card.colour);
   const short = shortPlaceName(card.place);
   return (
     <span class="card-border" data-border={card.colour}>
@@ -49,7 +50,7 @@ function PlaceFace({ card }: { readonly card: PlaceCard }): VNode {
         style={{ "--fit": fit(name, 14), "--fit-short": fit(short, 6) }}
       />
       <img class="card-symbol" src={SYMBOL_ART[card.symbol]} alt="" />
-      <span class="card-letter" data-text={colourLetter(card.colour)} />
+      <span class="card-letter" data-text={letter} data-long={letter.length > 1 || undefined} />
     </span>
   );
 }
