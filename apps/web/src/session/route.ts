@@ -88,6 +88,9 @@ export const links = {
 /** The table that this tab showed last, even if it has since gone on to another page. */
 export let lastTable: TabState | undefined;
 
+/** The address of the page that is showing. The browser's own changes a moment before `hashchange` says so. */
+let shownAddress = "";
+
 export const visit = signal<Visit>({ id: 0, route: arrive() });
 
 addEventListener("hashchange", revisit);
@@ -136,7 +139,12 @@ export function forwardTo(table: TabState): void {
 
 /** Rewrites the address of the page that is showing, without leaving it. */
 export function showAddress(link: string, tabState?: TabState): void {
-  changeHistory(() => history.replaceState(tabState, "", link));
+  changeHistory(() => {
+    // It would undo a navigation that has just begun.
+    if (location.hash !== shownAddress) return;
+    history.replaceState(tabState, "", link);
+    shownAddress = location.hash;
+  });
 }
 
 export function showTableAddress(table: TabState): void {
@@ -146,6 +154,7 @@ export function showTableAddress(table: TabState): void {
 
 /** Reads the address, and takes a hidden code out of it before anything is drawn or fetched. */
 function arrive(): Route {
+  shownAddress = location.hash;
   if (partsOf(location.hash).parts[0] === "admin") return { page: "admin" };
   const route = replayRouteIn(location.hash) ??
     tableRoute() ??

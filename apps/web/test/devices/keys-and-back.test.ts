@@ -1,7 +1,10 @@
+import { startedTable } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { browserSuite, button, createTable, onScreen } from "../browser/harness.ts";
 import { nextDeal, serverOptions, sitDown } from "../browser/match-collect-steps.ts";
+import { slider } from "../browser/replay-steps.ts";
 
 const back = (page: Page) => page.evaluate(() => history.back());
 const dialogs = (page: Page, count: number) =>
@@ -53,6 +56,25 @@ browserSuite("Back and the keyboard", serverOptions, (app) => {
     await depth(page, 1);
     await back(page);
     await page.getByRole("heading", { name: "Matchtable", exact: true }).waitFor();
+  });
+
+  test("a replay that is about to rewrite its address does not undo a step away from it", async () => {
+    nextDeal();
+    const [host] = await startedTable(app.server);
+    await accepted(host.send({ type: "endMatch" }));
+    await host.until(() => Boolean(host.state.replay));
+    const page = await app.visit();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.evaluate((id) => location.assign(`#/replay/${id}`), host.state.replay);
+    await expect
+      .poll(() => page.clock.runFor(50).then(() => slider(page).count()), { timeout: 30_000 })
+      .toBe(1);
+    await page.clock.runFor(100);
+    // The moment between a link being followed and the page hearing of it.
+    await page.evaluate(() => history.pushState(null, "", "#/"));
+    await page.clock.runFor(1000);
+    expect(new URL(page.url()).hash).toBe("#/");
   });
 
   test("letter shortcuts can be switched off, and the other keys go on working", async () => {
