@@ -11,15 +11,15 @@ const inLanguage = (page, tag) => page.locator(`html[lang="${tag}"] main`).waitF
 
 browserSuite("languages", {}, (app) => {
   test("the home page loads one language's text, and weighs at most 150 kB in each", async () => {
-    const page = await app.visit({ size: "phone" });
     const [taglines, weights] = [new Set(), {}];
     for (const tag of LANGUAGES) {
-      await page.goto(`?lang=${tag}`);
+      const page = await app.visit({ size: "phone", locale: tag });
       await inLanguage(page, tag);
       taglines.add(await page.locator(".home-tagline").textContent());
       const { urls, bytes } = await weigh(page);
       expect(urls.filter((url) => /\/shell-[^/]+\.js$/.test(url))).toHaveLength(1);
       weights[tag] = bytes;
+      await app.clear();
     }
     expect(taglines.size).toBe(LANGUAGES.length);
     expect(Math.max(...Object.values(weights)), JSON.stringify(weights)).toBeLessThanOrEqual(150_000);
