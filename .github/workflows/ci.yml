@@ -52,7 +52,7 @@ jobs:
           matchtable restore backup.sqlite --data-dir restored
       - run: >-
           npx --yes pnpm@10.34.9 exec vitest run --project node packages/
-          server/test/lobby server/test/reconnecting server/test/secrecy server/test/admin/routes
+          server/test/lobby server/test/reconnecting server/test/secrecy server/test/admin/console
 
   image:
     runs-on: ubuntu-latest
