@@ -4,7 +4,8 @@ import { reach } from "@matchtable/testing/play";
 import { DAY, HOUR, movableClock, slowTable, takeTurn } from "@matchtable/testing/slow-table";
 import { eventually, query } from "@matchtable/testing/suite";
 import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { SqliteStore } from "../src/store/sqlite/sqlite-store.ts";
 
 let server: TestServer;
 beforeAll(async () => {
@@ -130,6 +131,28 @@ test("a deadline that passed while the server was down is put off, once", async 
   await server.restart();
   clock.skipTo(after.dueAt);
   await summaryWhen(code, ({ awaiting }) => awaiting[0] === 1);
+});
+
+test("a failed write shows no deadline that is not stored, and one at the deadline puts it off for good", async () => {
+  const clock = movableClock();
+  const players = await slowTable(server, { turnSeconds: 7200 });
+  const [host] = players;
+  const { dueAt, turn } = await server.api.table(host.code);
+  const append = vi.spyOn(SqliteStore.prototype, "append");
+  onTestFinished(() => append.mockRestore());
+  clock.skip(HOUR);
+  append.mockRejectedValueOnce(new Error("Disk"));
+  expect(await codeOf(host.play({ type: "draw", from: "deck" }))).toBe("store-unavailable");
+  expect((await server.api.table(host.code)).dueAt).toBe(dueAt);
+  await accepted(host.send({ type: "chat", text: "It works again" }));
+
+  append.mockRejectedValueOnce(new Error("Disk"));
+  clock.skipTo(dueAt + 1000);
+  await summaryWhen(host.code, (now) => now.dueAt > dueAt + HOUR);
+  await leave(players);
+  const stored = await server.api.table(host.code);
+  expect(stored).toMatchObject({ turn, awaiting: [0] });
+  expect(stored.dueAt - Date.now()).toBeCloseTo(2 * HOUR, -5);
 });
 
 test("a pause stops the clock, however long nobody is there", async () => {

@@ -62,6 +62,7 @@ export class Table implements LiveTable, ScheduledTable {
   readonly bots = new BotSeats();
   state!: TableState;
   suspended = false;
+  lastWriteFailed = false;
 
   readonly #scheduler = new Scheduler(this);
   readonly #queue = new Queue(MAX_QUEUE, (error) => this.#suspend(error));
@@ -161,11 +162,13 @@ export class Table implements LiveTable, ScheduledTable {
       if (err instanceof Conflict) return this.#evict();
       log.error({ table: code, err }, "could not store an entry");
       if (err instanceof DamagedPage) return this.#suspend(err);
-      // The store's trouble must not cost a player their turn.
-      this.state = { ...this.state, clockSetAt: this.clock.now() };
+      // The store's trouble must not cost a player their turn. A slow table's deadline outlasts its room, so it moves only by an entry.
+      this.lastWriteFailed = true;
+      if (!this.state.lobby.settings.slow) this.state = { ...this.state, clockSetAt: this.clock.now() };
       this.publish();
       return refusal("store-unavailable");
     }
+    this.lastWriteFailed = false;
     metrics?.commitSeconds.observe((performance.now() - began) / 1000);
     if (entry.type === "move") metrics?.moves.inc();
     if (starts || finishes)

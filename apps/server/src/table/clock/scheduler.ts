@@ -1,23 +1,17 @@
 import { refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
-import type { Services } from "../../services.ts";
 import type { Change } from "../log/entry.ts";
 import type { Play } from "../log/play.ts";
-import type { TableState } from "../log/state.ts";
 import { type BotSeats, viewFrom } from "./bot-seats.ts";
 import { type Deadline, nextDeadline } from "./next-deadline.ts";
 import type { Presence } from "./presence.ts";
-import type { TableClock } from "./table-clock.ts";
-import { extensionFor } from "./wall-clock.ts";
+import { extensionFor, type TimedTable } from "./wall-clock.ts";
 
 const STORE_RETRY_MS = 1000;
 const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** What the scheduler needs of its table. */
-export interface ScheduledTable {
-  readonly state: TableState;
-  readonly services: Services;
-  readonly clock: TableClock;
+export interface ScheduledTable extends TimedTable {
   readonly presence: Presence;
   readonly bots: BotSeats;
   enqueue<Answer>(job: () => Promise<Answer>): Promise<Answer | Refusal>;
@@ -86,11 +80,11 @@ export class Scheduler {
   #changeFor(deadline: Exclude<Deadline, { kind: "stand-in" }>): Change {
     if (deadline.kind === "pass-host") return { type: "arrange", set: { host: deadline.member } };
     if (!("seat" in deadline)) return { type: deadline.kind };
-    const { state, bots, clock, services } = this.#table;
+    const { state, bots } = this.#table;
     const play = state.play as Play;
     const { kind, seat } = deadline;
     if (kind === "bot") return { type: "move", seat, move: bots.choose(seat, play, state.lobby) };
-    const extendedTo = extensionFor(deadline.at, clock.now(), state, services);
+    const extendedTo = extensionFor(deadline.at, this.#table);
     if (extendedTo !== undefined) return { type: "arrange", extendedTo };
     return { type: "move", seat, move: play.match.game.fallback(viewFrom(seat, play)), timedOut: true };
   }

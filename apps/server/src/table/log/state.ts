@@ -12,7 +12,7 @@ export interface TableState {
   /** The turn at which this lobby opened. */
   readonly openTurn: number;
   readonly at: number;
-  /** When the turn clock was last set, or the store last failed. The current turn gets its full time from then. */
+  /** When the turn clock was last set, or a live table's store last failed. The current turn gets its full time from then. */
   readonly clockSetAt: number;
   /** The turn clock does not run out before this table time. */
   readonly extendedTo?: number;
