@@ -137,6 +137,21 @@ test("subscriptions need a seat, are limited in number, and end on request or wi
   await eventually(() => rowsAt(host).length === 0);
 });
 
+test("someone who has given up their seat is not told of a match's end", async () => {
+  const host = await server.create();
+  const [watcher, player] = [
+    await server.join(host.code, { name: "Watcher" }),
+    await server.join(host.code, { name: "Player" }),
+  ];
+  const browsers = [await subscribed(watcher), await subscribed(player)];
+  await accepted(watcher.send({ type: "stand" }));
+  await accepted(host.send({ type: "start" }));
+  const end = await accepted(host.send({ type: "endMatch" }));
+  await server.restart();
+  const told = rowsAt(host).filter(({ seq }) => seq === end);
+  expect(told.map(({ data }) => JSON.parse(data).endpoint)).toEqual([browsers[1].subscription.endpoint]);
+});
+
 describe("an endpoint", () => {
   test("on a host that is not listed is refused, and is not reached by a redirect or from the store", async () => {
     const other = await startPushService();

@@ -1,4 +1,10 @@
-import { type PushMessage, refusal, SUBSCRIPTIONS_PER_SEAT, type Subscription } from "@matchtable/protocol";
+import {
+  type PushMessage,
+  refusal,
+  SUBSCRIPTIONS_PER_SEAT,
+  type Subscription,
+  seatOf,
+} from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import { hashToken } from "../secrets.ts";
 import type { TableContext } from "../table/intents/live-table.ts";
@@ -47,7 +53,7 @@ export class Notifier {
     const { state, services } = this.#table;
     const member = memberWith(this.#table, bearer);
     if (isRefusal(member)) return member;
-    if (!state.lobby.seats.some((seat) => seat.member === member.id)) return refusal("not-seated");
+    if (seatOf(state.lobby.seats, member.id) === undefined) return refusal("not-seated");
     const { tokenHash } = member;
     const saved = this.stored.then(async () => {
       await services.store.subscriptions.save(
@@ -88,7 +94,8 @@ export class Notifier {
       return subscriptions.remove(subscriber);
     }
     const [was, is] = [before, state].map((each) => awaitedFrom(each, tokenHash));
-    const finished = statusOf(before) === "playing" && statusOf(state) === "finished";
+    const ends = statusOf(before) === "playing" && statusOf(state) === "finished";
+    const finished = ends && seatOf(lobby.seats, member.id) !== undefined;
     if (member.id === by || !(finished || is)) return was ? subscriptions.cancel(subscriber, seq) : undefined;
     if (!finished && is === was) return;
     const message: PushMessage = { type: finished ? "finished" : "turn", code, game: lobby.game };
