@@ -6,7 +6,8 @@ import { readRecord, replayRecord, verifyRecord } from "@matchtable/rules/replay
 import { playAWhile, playOn, reach, startedTable } from "@matchtable/testing/play";
 import { post, query } from "@matchtable/testing/suite";
 import { accepted, codeOf, startTestServer, type TestServer } from "@matchtable/testing/test-server";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { SqliteStore } from "../src/store/sqlite/sqlite-store.ts";
 
 let server: TestServer;
 beforeAll(async () => {
@@ -35,7 +36,7 @@ function positionsOf(record) {
 }
 
 test.each(GAME_IDS)("%s can be played on from a replay, and the new replay verifies", async (game) => {
-  const { replay, record } = await realMatch(game, game === "match-collect" ? 20 : 2);
+  const { replay, record, players } = await realMatch(game, game === "match-collect" ? 20 : 2);
   const at = record.actions.length - 1;
   const client = await practise({ replay, at, seat: 1 });
   expect(client.state).toMatchObject({
@@ -44,6 +45,7 @@ test.each(GAME_IDS)("%s can be played on from a replay, and the new replay verif
     practice: { at, seat: 1, real: record.result },
   });
   expect(client.state.seats).toMatchObject([{ bot: "normal" }, { name: "Ada", playedFor: 0 }]);
+  expect(client.state.pack).toEqual(players[0].state.pack);
   expect(JSON.stringify(client.state)).not.toContain(replay);
 
   const copy = (await ended(client)).record;
@@ -128,6 +130,24 @@ test("a moment that cannot be played on from is refused, and makes no table", as
 
   const body = { name: "Ada", key: "one-key-for-one-table", from: { replay, at: 1, seat: 0 } };
   expect((await server.api.create(body)).code).toBe((await server.api.create(body)).code);
+});
+
+test("a copy that fails halfway expires as a lobby does, and a whole one is kept as a match", async () => {
+  const from = { replay: (await realMatch("match-collect", 4)).replay, at: 4, seat: 0 };
+  const played = (code) => query(server.dataDir, "SELECT played FROM tables WHERE code = ?", code)[0].played;
+  const { append } = SqliteStore.prototype;
+  let broken: string;
+  const failing = vi.spyOn(SqliteStore.prototype, "append").mockImplementation(function (entry) {
+    if (entry.seq === 1) broken = entry.code;
+    return entry.code === broken && entry.seq > 4
+      ? Promise.reject(new Error("Disk"))
+      : append.call(this, entry);
+  });
+  onTestFinished(() => failing.mockRestore());
+  expect(await codeOf(practise(from))).toBe("store-unavailable");
+  failing.mockRestore();
+  const { code } = await practise(from);
+  expect([played(broken), played(code)]).toEqual([0, 1]);
 });
 
 test("a record cannot use practice to hide a bot's bits from someone who added their own", async () => {

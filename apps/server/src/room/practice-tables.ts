@@ -43,7 +43,8 @@ export async function createPracticeTable(
     for (let first = 0; first < entries.length; first += ENTRIES_AT_ONCE) {
       await backgroundTurn();
       const writes = entries.slice(first, first + ENTRIES_AT_ONCE).map((entry, index) => {
-        const starts = entry.type === "start";
+        // Until its last entry is stored it counts as a lobby, which expires.
+        const starts = entry === entries.at(-1);
         return services.store.append({ code, seq: 2 + first + index, data: encodeEntry(entry), starts });
       });
       await Promise.all(writes);

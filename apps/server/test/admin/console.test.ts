@@ -14,6 +14,7 @@ import { ActivityLog, totalActivity } from "../../src/admin/activity.ts";
 import { ReplayFiles } from "../../src/http/replays.ts";
 import { readSettings, restore } from "../../src/index.ts";
 import { Metrics } from "../../src/metrics.ts";
+import { Listings } from "../../src/store/listings.ts";
 import { SqliteStore } from "../../src/store/sqlite/sqlite-store.ts";
 
 const TOKEN = "the-operator's-own-token";
@@ -203,6 +204,32 @@ test("erasing a table in use leaves nothing of it in the folder or the caches, a
   expect(await codeOf(admin.erase(host.code))).toBe("no-such-table");
   expect([server.tables(), await found({})]).toEqual([[others[0].code], [others[0].code]]);
   await playOn(others, (moves) => moves === 2);
+});
+
+test("a practice table obeys the password and stop-new, and outlasts its erased source without its names", async () => {
+  const { server, admin } = await operate({ SERVER_PASSWORD: "open" });
+  const players = await startedTable(server, 2, { name: "Forgotten Child", password: "open" });
+  await playOn(players, (moves) => moves === 3);
+  await accepted(players[0].send({ type: "chat", text: "Forgotten line" }));
+  await accepted(players[0].send({ type: "endMatch" }));
+  const body = { name: "Ada", password: "open", from: { replay: players[0].state.replay, at: 3, seat: 1 } };
+  expect(await codeOf(server.create({ ...body, password: undefined }))).toBe("password-required");
+  await admin.allowNewTables(false);
+  expect(await codeOf(server.create(body))).toBe("new-tables-off");
+  await admin.allowNewTables(true);
+  const client = await server.create(body);
+
+  const outline = vi.spyOn(Listings.prototype, "outline");
+  onTestFinished(() => outline.mockRestore());
+  await admin.show(client.code);
+  // The opening and the start, without the copied moves.
+  expect(outline.mock.settledResults.at(-1).value.rows).toHaveLength(2);
+
+  await admin.erase(players[0].code);
+  expect(bytesIn(server.dataDir)).not.toMatch(/forgotten/i);
+  expect(await codeOf(server.create(body))).toBe("no-such-replay");
+  await accepted(client.send({ type: "endMatch" }));
+  expect(verifyRecord(await server.api.replay(client.state.replay))).toBeUndefined();
 });
 
 test("an erasure whose bytes cannot be cleared yet says so, and the table is gone all the same", async () => {

@@ -1,12 +1,22 @@
+import { isDeepStrictEqual } from "node:util";
 import { builtInPacks, DEFAULT_PACK_ID } from "@matchtable/packs/built-in";
 import { parse } from "@matchtable/protocol";
-import { type GameId, isRefusal, type Refusal } from "@matchtable/rules";
+import { type GameId, isRefusal, type Pack, type Refusal } from "@matchtable/rules";
 import { games } from "@matchtable/rules/games";
 import type { Lobby } from "../log/entry.ts";
 
 export function builtInPack(id: string): Lobby["pack"] {
   const pack = Object.hasOwn(builtInPacks, id) ? builtInPacks[id] : undefined;
   return pack && { id, ...pack };
+}
+
+/** A replay holds a pack's text alone, by which a built-in one is known again. */
+export function withBuiltInId(pack: Pack): Lobby["pack"] {
+  const id = Object.keys(builtInPacks).find((each) => {
+    const { title, pairs } = builtInPacks[each] as Pack;
+    return title === pack.title && isDeepStrictEqual(pairs, pack.pairs);
+  });
+  return id ? { id, ...pack } : pack;
 }
 
 /** A change of null puts an option back to its default. */

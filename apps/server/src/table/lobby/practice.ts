@@ -4,6 +4,7 @@ import { games } from "@matchtable/rules/games";
 import type { Entry, Lobby, Occupant } from "../log/entry.ts";
 import { entryOf } from "../log/play.ts";
 import { firstLobby, type Newcomer } from "./admission.ts";
+import { withBuiltInId } from "./game-choice.ts";
 import { botName } from "./names.ts";
 
 /** All that decides a practice table, but for who plays at it. Its `actions` are the ones to copy. */
@@ -52,7 +53,11 @@ export function lessonPlan(game: GameId): PracticePlan | Refusal {
 /** The entry that opens a practice table. Nobody's name is copied: a bot must not play under it. */
 export function practiceOpening(plan: PracticePlan, creator: Newcomer): Entry {
   const { game, options, pack, seed, contributions, sameDeals, practice } = plan;
-  const first = firstLobby({ game, options: { ...options }, pack }, creator, seed);
+  const first = firstLobby(
+    { game, options: { ...options }, pack: pack && withBuiltInId(pack) },
+    creator,
+    seed,
+  );
   const seats: Occupant[] = [];
   for (const [seat, { bot = "normal" }] of plan.seats.entries()) {
     const holder =

@@ -49,12 +49,12 @@ export function actionOf(entry: StepEntry): Action {
   return entry.type === "end" ? { at, end: true } : { at, timer: true };
 }
 
-/** The reverse of `actionOf`. */
+/** The reverse of `actionOf`. Its fields are in a live entry's order, by which the store's listings pass over moves. */
 export function entryOf(action: Action): StepEntry {
   const { at } = action;
-  if ("move" in action) return { type: "move", at, seat: action.seat, move: action.move };
-  if ("resign" in action) return { type: "resign", at, seat: action.resign, ends: action.end === true };
-  return { type: "end" in action ? "end" : "timer", at };
+  if ("move" in action) return { at, type: "move", seat: action.seat, move: action.move };
+  if ("resign" in action) return { at, type: "resign", seat: action.resign, ends: action.end === true };
+  return { at, type: "end" in action ? "end" : "timer" };
 }
 
 export function contributionsOf({ seats }: Lobby): (string | null)[] {
