@@ -10,6 +10,7 @@ import { outlineOf } from "./outline.ts";
 import { findTable, type StoredTable } from "./table-list.ts";
 
 const AT_ONCE = 20;
+const BEYOND_PLAY = new Set(["table-suspended", "no-such-table"]);
 /** Under the minute for which a proxy usually waits. */
 const CLEARING_MS = 45_000;
 
@@ -43,7 +44,11 @@ export async function close(
   if (kind === "table") return forEach([code], (table) => askTable(rooms, table, "close", {}));
   const answer = await askParty(rooms, code, "closeParty", {});
   if (isRefusal(answer)) return answer;
-  return forEach(await tablesOf(store, code), (table) => askTable(rooms, table, "close", {}));
+  return forEach(await tablesOf(store, code), async (table) => {
+    const closed = await askTable(rooms, table, "close", {});
+    // Nobody can play at such a table, and it must not keep the others open.
+    return isRefusal(closed) && BEYOND_PLAY.has(closed.error.code) ? undefined : closed;
+  });
 }
 
 /** Puts it out of reach and deletes its rows. Gives the codes that have gone. */

@@ -261,6 +261,18 @@ describe("a party", () => {
     expect(bytesIn(server.dataDir)).not.toMatch(/guest \d/i);
   });
 
+  test("is closed although one of its tables is damaged", async () => {
+    const { server, admin } = await operate();
+    const party = await gatheredParty(server.api, 42, { tableSize: 2 });
+    await party.send({ type: "startRound" });
+    const { tables } = await party.look();
+    await server.restart(() =>
+      query(server.dataDir, "UPDATE entries SET data = '{' WHERE code = ?", tables[0].code),
+    );
+    await admin.close(party.code);
+    expect(await server.api.table(tables.at(-1).code)).toMatchObject({ closed: true });
+  });
+
   test("finishes its round when one of its tables is erased", async () => {
     const { server, admin } = await operate();
     const party = await gatheredParty(server.api, 2, { tableSize: 2, rounds: 2 });
