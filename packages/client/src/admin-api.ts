@@ -1,3 +1,4 @@
+import { parseCode } from "@matchtable/protocol";
 import type {
   AnnounceBody,
   Erased,
@@ -69,7 +70,8 @@ export class AdminApi {
   }
 
   async #byCode<Answer>(method: string, code: string, rest = ""): Promise<Answer> {
-    const path = encodeURIComponent(code) + rest;
+    // Anything else, such as an empty text or two dots, would name another route.
+    const path = (parseCode(code) ?? "-") + rest;
     try {
       return await this.#call(method, `tables/${path}`);
     } catch (error) {

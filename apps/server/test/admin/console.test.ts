@@ -112,7 +112,8 @@ test("the list finds tables and parties by code, status or any name they have ha
   expect(await admin.show(party.code)).toMatchObject({ kind: "party", status: "gathering" });
   expect(server.tables()).toEqual([]);
   expect(await codeOf(admin.tables({ after: "page 2" }))).toBe("bad-request");
-  expect(await codeOf(admin.show("nonsense"))).toBe("no-such-table");
+  for (const code of ["nonsense", "", ".."])
+    for (const act of ["show", "close", "erase"]) expect(await codeOf(admin[act](code))).toBe("no-such-table");
 });
 
 test("pages of the list give each table once, a damaged one included, which can still be erased", async () => {
