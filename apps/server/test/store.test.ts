@@ -101,6 +101,16 @@ function storeSuite(empty: () => Promise<Record<string, string>>) {
     expect(matches[1].finishedAt).toBeGreaterThanOrEqual(before);
   });
 
+  test("gives the latest of a table's many matches, or all of them, in order", async () => {
+    await add("A", 1);
+    const seqs = Array.from({ length: 502 }, (_, index) => index + 2);
+    await Promise.all(seqs.map((seq) => add("A", seq, { finishes: `${seq}` })));
+    for (const latest of [2, 501, undefined])
+      expect((await store.matchesOf("A", latest)).map(({ replayId }) => Number(replayId))).toEqual(
+        seqs.slice(-latest),
+      );
+  });
+
   test("never winds a clock back, and makes no table by touching one", async () => {
     await add("A", 1);
     await Promise.all([store.touch("A", 2 ** 40), store.touch("A", 7), store.touch("B", 7)]);

@@ -23,7 +23,7 @@ export function ownMatchRoutes({ store }: Services, rooms: RoomCache, limits: Ad
   return Router().get("/tables/:code/matches", async (request, response) => {
     limits.request(request, COST.matches);
     const { id } = await ask(request, "matchOwner", bearerHash(request), true);
-    const latest = (await store.matchesOf(codeOf(request))).slice(-OWN_MATCHES_LISTED);
+    const latest = await store.matchesOf(codeOf(request), OWN_MATCHES_LISTED);
     const matches: OwnMatch[] = [];
     await forEachInSlices(latest, (finished) => {
       const match = asOwnMatch(finished, id);

@@ -117,6 +117,10 @@ const MIGRATIONS: readonly ((dialect: Dialect) => Compilable[])[] = [
         .where("send_at", "is not", null),
     ];
   },
+  ({ db }) => [
+    db.schema.createIndex("matches_in_order").on("matches").columns(["code", "last_seq"]),
+    db.schema.dropIndex("matches_by_code"),
+  ],
 ];
 
 /** Each migration as one script of SQL. */

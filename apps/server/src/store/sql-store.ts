@@ -146,16 +146,22 @@ export abstract class SqlStore {
     return table?.code;
   }
 
-  async matchesOf(code: string): Promise<FinishedMatch[]> {
-    const { db } = this.#dialect;
-    const matches = await this.#run(
-      db
-        .selectFrom("matches")
-        .select(["id", "finished_at", "summary"])
-        .where("code", "=", code)
-        .orderBy("last_seq"),
-    );
-    return matches.map(({ id, finished_at, summary }) => ({
+  async matchesOf(code: string, latest = LARGEST_INTEGER): Promise<FinishedMatch[]> {
+    const matches: Omit<Tables["matches"], "code" | "first_seq">[] = [];
+    for (let more = true; more && matches.length < latest; ) {
+      const part = await this.#run(
+        this.#dialect.db
+          .selectFrom("matches")
+          .select(["id", "last_seq", "finished_at", "summary"])
+          .where("code", "=", code)
+          .where("last_seq", "<", matches.at(-1)?.last_seq ?? LARGEST_INTEGER)
+          .orderBy("last_seq", "desc")
+          .limit(Math.min(ROWS_AT_ONCE, latest - matches.length)),
+      );
+      matches.push(...part);
+      more = part.length === ROWS_AT_ONCE;
+    }
+    return matches.reverse().map(({ id, finished_at, summary }) => ({
       replayId: id,
       finishedAt: finished_at === null ? undefined : Number(finished_at),
       summary: summary?.toString(),

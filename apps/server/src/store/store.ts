@@ -100,8 +100,8 @@ export interface Store {
   noteCreation(keyHash: string, code: string): Promise<void>;
   /** The code of the table last created with this key. */
   createdWith(keyHash: string): Promise<string | undefined>;
-  /** A table's finished matches, oldest first. */
-  matchesOf(code: string): Promise<FinishedMatch[]>;
+  /** A table's finished matches, or so many of the latest, oldest first. */
+  matchesOf(code: string, latest?: number): Promise<FinishedMatch[]>;
   /** The replay ids, in order and after `after`, of at most `limit` matches that have no summary. */
   unsummarised(after: string, limit: number): Promise<string[]>;
   summarise(replayId: string, summary: string): Promise<void>;
