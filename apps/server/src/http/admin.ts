@@ -17,7 +17,7 @@ import type { RoomCache } from "../placement/room-cache.ts";
 import { newMemberId } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { AddressLimits } from "./address-limits.ts";
-import { codeOf } from "./ask-table.ts";
+import { codeOf } from "./ask-by-code.ts";
 import { backupDownload } from "./backup-download.ts";
 import { orThrow, parsed } from "./errors.ts";
 

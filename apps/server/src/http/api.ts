@@ -6,7 +6,7 @@ import { pushIsOff } from "../push/endpoint.ts";
 import type { Services } from "../services.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
 import { arrivalOf } from "./arrival.ts";
-import { bearerHash, tableAsker } from "./ask-table.ts";
+import { bearerHash, tableAsker } from "./ask-by-code.ts";
 import { parsed } from "./errors.ts";
 import { joiningRoutes } from "./joining.ts";
 import { ownMatchRoutes } from "./own-matches.ts";

@@ -18,7 +18,7 @@ import { tooLong, UNNAMED } from "../table/lobby/names.ts";
 import { lessonPlan, type PracticePlan } from "../table/lobby/practice.ts";
 import type { Identity } from "../table/log/entry.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
-import { codeOf, tableAsker } from "./ask-table.ts";
+import { codeOf, tableAsker } from "./ask-by-code.ts";
 import { orThrow, parsed } from "./errors.ts";
 
 /** Copying so many actions of a replay counts as one more request. */

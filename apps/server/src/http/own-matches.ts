@@ -6,7 +6,7 @@ import type { Services } from "../services.ts";
 import type { FinishedMatch } from "../store/store.ts";
 import type { MatchSummary } from "../table/log/match-summary.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
-import { bearerHash, codeOf, tableAsker } from "./ask-table.ts";
+import { bearerHash, codeOf, tableAsker } from "./ask-by-code.ts";
 
 function asOwnMatch({ replayId, finishedAt, summary }: FinishedMatch, owner: string): OwnMatch | undefined {
   if (!summary) return undefined;

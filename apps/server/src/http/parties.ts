@@ -6,20 +6,18 @@ import {
   type PartyAdmission,
   partyIntentBodySchema,
 } from "@matchtable/protocol/party";
-import type { Refusal } from "@matchtable/rules";
 import express, { type Request, Router } from "express";
 import { encodePartyEntry, type Person } from "../party/entry.ts";
 import { firstPlan } from "../party/plan.ts";
 import type { Bearer } from "../party/requests.ts";
 import type { TableTokens } from "../party/views.ts";
 import type { RoomCache } from "../placement/room-cache.ts";
-import { askParty, type PartyAnswer, type PartyDetails, type PartyRequestName } from "../room/parties.ts";
 import { askTable, createLog } from "../room/tables.ts";
 import { hashToken, newMemberId, newToken, tokenFor } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { tooLong } from "../table/lobby/names.ts";
 import { type AddressLimits, bearerOf, COST } from "./address-limits.ts";
-import { codeOf } from "./ask-table.ts";
+import { codeOf, partyAsker } from "./ask-by-code.ts";
 import { orThrow, parsed } from "./errors.ts";
 import { uploadedPack } from "./pack-upload.ts";
 
@@ -35,23 +33,6 @@ function identityOf(token: string): Pick<Person, "tokenHash" | "seatHash"> {
 export function partyBearer(request: Request): Bearer {
   const token = bearerOf(request);
   return token ? { tokenHash: hashToken(token), tokens: tableTokensOf(token) } : {};
-}
-
-/** Asks the party in a request's address, and throws any refusal. See `AddressLimits.lookUp` for `provesToken`. */
-export type AskParty = <Name extends PartyRequestName>(
-  request: Request,
-  name: Name,
-  details: PartyDetails<Name>,
-  provesToken: boolean,
-) => Promise<Exclude<PartyAnswer<Name>, Refusal>>;
-
-export function partyAsker(rooms: RoomCache, limits: AddressLimits): AskParty {
-  return async (request, name, details, provesToken) => {
-    const code = codeOf(request);
-    const lookUp = async (): Promise<PartyAnswer<typeof name>> =>
-      code ? askParty(rooms, code, name, details) : refusal("no-such-party");
-    return orThrow((await limits.lookUp(request, provesToken, lookUp)) as PartyAnswer<typeof name>);
-  };
 }
 
 export function partyRoutes(services: Services, rooms: RoomCache, limits: AddressLimits): Router {

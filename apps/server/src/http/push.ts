@@ -13,7 +13,7 @@ import { subscriptionId } from "../push/notifier.ts";
 import type { Services } from "../services.ts";
 import type { Subscriber } from "../store/subscriptions.ts";
 import type { AddressLimits } from "./address-limits.ts";
-import { bearerHash, codeOf, tableAsker } from "./ask-table.ts";
+import { bearerHash, codeOf, tableAsker } from "./ask-by-code.ts";
 import { orThrow, parsed } from "./errors.ts";
 
 const OK: PushReply = { ok: true };

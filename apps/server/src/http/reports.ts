@@ -11,9 +11,9 @@ import { type NameOf, practiceFor, reportOn } from "../report/report.ts";
 import type { Services } from "../services.ts";
 import type { MatchSummary } from "../table/log/match-summary.ts";
 import { type AddressLimits, COST } from "./address-limits.ts";
-import { bearerHash, codeOf, tableAsker } from "./ask-table.ts";
+import { bearerHash, codeOf, partyAsker, tableAsker } from "./ask-by-code.ts";
 import { orThrow, parsed } from "./errors.ts";
-import { partyAsker, partyBearer } from "./parties.ts";
+import { partyBearer } from "./parties.ts";
 
 /** Its size is counted in tries. */
 const CACHE = { maxSize: 300_000, ttl: 600_000, ttlAutopurge: true, ignoreFetchAbort: true };
