@@ -175,6 +175,8 @@ export class Table implements LiveTable, ScheduledTable {
       log.info({ table: code, game: lobby.game }, finishes ? "match finished" : "match started");
     this.#adopt({ entry, data, state });
     this.#runClock();
+    // With nobody connected nothing else marks the table as used, by which its listing is known to be out of date.
+    if (!slow && this.presence.count === 0) this.#saveClock();
     // Those who were away during a pause have the usual time to come back.
     if (entry.type === "resume")
       for (const { member } of lobby.seats) if (member) this.presence.expect(member);

@@ -113,7 +113,8 @@ test("the list finds tables and parties by code, status or any name they have ha
   expect(server.tables()).toEqual([]);
   expect(await codeOf(admin.tables({ after: "page 2" }))).toBe("bad-request");
   for (const code of ["nonsense", "", ".."])
-    for (const act of ["show", "close", "erase"]) expect(await codeOf(admin[act](code))).toBe("no-such-table");
+    for (const act of ["show", "close", "erase"])
+      expect(await codeOf(admin[act](code))).toBe("no-such-table");
 });
 
 test("pages of the list give each table once, a damaged one included, which can still be erased", async () => {
@@ -163,6 +164,18 @@ test("closing ends the match, sends everyone away for good, and keeps the replay
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(
     expect.objectContaining({ action: "close", table: code, from: "127.0.0.1" }),
   );
+});
+
+test("the list follows a long-idle table that changes with nobody connected", async () => {
+  const { server, admin, found } = await operate();
+  const create = () => server.api.create({ game: "memory", name: "Host" });
+  const [closed, joined] = [await create(), await create()];
+  await server.restart(() => query(server.dataDir, "UPDATE tables SET used_at = used_at - 7200000"));
+  expect(await found({})).toHaveLength(2);
+  await admin.close(closed.code);
+  await server.api.join(joined.code, { name: "Latecomer" });
+  expect((await admin.tables({ q: closed.code })).tables).toMatchObject([{ closed: true }]);
+  expect(await found({ q: "latecomer" })).toEqual([joined.code]);
 });
 
 test("a slow table that waits without a room is closed, and shown so", async () => {
