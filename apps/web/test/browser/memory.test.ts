@@ -57,6 +57,10 @@ browserSuite("Memory", {}, (app) => {
     await checkScreen(page);
     await button(page, "Show the cards").tap();
     await says(page, "4");
+    const symbolShares = await faces(page).evaluateAll((cards) =>
+      cards.map((card) => card.querySelector(".card-symbol").offsetWidth / card.offsetWidth),
+    );
+    expect(symbolShares).toEqual(Array(16).fill(expect.closeTo(0.48, 1)));
     const { cards, slot } = await study(app, page);
     await showsNoFace(page);
 

@@ -9,7 +9,7 @@ export interface Wanted {
   parts: string;
   /** These must also take a tap anywhere across 44px. */
   targets?: string;
-  /** The names on these cards must be drawn whole, in at least 9px. */
+  /** The names on these cards must be drawn whole, in at least 9px, and their symbols in at least 12px. */
   cards?: string;
   /** These may scroll. Nothing else at the table may. */
   scrolls?: string;
@@ -102,6 +102,8 @@ function faultsIn({ parts, targets, cards, scrolls = "dialog *" }: Wanted) {
     const { fontSize, width } = getComputedStyle(name, "::before");
     if (!name.checkVisibility() || Number.parseFloat(fontSize) < 9) note(card, `has its name in ${fontSize}`);
     if (Number.parseFloat(width) > card.clientWidth + 1) note(card, "has its name cut");
+    const symbol = card.querySelector(":not(.card-wonder) > .card-symbol");
+    if (symbol?.offsetWidth < 12) note(card, `has its symbol in ${symbol.offsetWidth}px`);
   }
   return faults;
 }
