@@ -19,6 +19,27 @@ browserSuite("home", {}, (app) => {
     await checkScreen(page);
   });
 
+  test("every row of games is full, at any width", async () => {
+    const page = await app.visit();
+    const tiles = page.locator(".game-tile");
+    await tiles.first().waitFor();
+    for (const [width, perRow] of [
+      [360, 1],
+      [768, 2],
+      [1100, 2],
+      [1280, 4],
+      [1920, 4],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      const tops = await tiles.evaluateAll((all) => all.map((tile) => tile.offsetTop));
+      for (const top of tops)
+        expect(
+          tops.filter((other) => other === top),
+          `${width}px`,
+        ).toHaveLength(perRow);
+    }
+  });
+
   test("one tap plays against bots, and the table is listed until it is left", async () => {
     const page = await app.visit({ size: "phone" });
     await button(page, "Play against bots").first().tap();
