@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { startedTable } from "@matchtable/testing/play";
 import { expect, test } from "vitest";
-import { browserSuite, button, checkScreen, onScreen } from "../browser/harness.ts";
+import { browserSuite, button, checkScreen, onScreen, openSeat } from "../browser/harness.ts";
 import { weigh } from "../browser/weight.ts";
 
 const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
@@ -52,6 +52,26 @@ browserSuite("languages", {}, (app) => {
     await page.goto(`?lang=ar#/t/${host.code}`);
     await onScreen(page, "match");
     await checkScreen(page);
+  });
+
+  test("an unfinished table's names run right to left in Arabic, though the first is in Latin letters", async () => {
+    const host = await app.server.create({ name: "Bo" });
+    await app.server.join(host.code, { name: "ليلى" });
+    const page = await app.visit({ size: "phone", locale: "ar" });
+    await openSeat(page, host);
+    await page.goto("#/");
+    const [first, second] = await page
+      .locator(".unfinished-list")
+      .getByText("ليلى")
+      .evaluate(({ firstChild }) =>
+        ["Bo", "ليلى"].map((name) => {
+          const range = new Range();
+          range.setStart(firstChild, firstChild.data.indexOf(name));
+          range.setEnd(firstChild, range.startOffset + name.length);
+          return range.getBoundingClientRect().x;
+        }),
+      );
+    expect(first).toBeGreaterThan(second);
   });
 
   test("a code is typed on an Arabic keyboard by the Latin letters on its keys", async () => {

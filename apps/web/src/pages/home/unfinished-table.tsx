@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GAMES } from "../../games/registry.ts";
 import { formatDuration } from "../../i18n/durations.ts";
-import { andList } from "../../i18n/index.ts";
+import { andList, isolated } from "../../i18n/index.ts";
 import { forgetTable, type SavedTable, updateTable } from "../../session/saved-tables.ts";
 import { api } from "../../session/server.ts";
 import { isEmpty, isNoSuchTable, LOOK_AGAIN_MS } from "../../session/table-summary.ts";
@@ -68,7 +68,8 @@ export function UnfinishedTable({ saved, onTurn }: UnfinishedTableProps): VNode 
     >
       {table && !error && (
         <>
-          {statusOf(table)} · <bdi translate={false}>{andList(table.seats.map(({ name }) => name))}</bdi>
+          {statusOf(table)} ·{" "}
+          <span translate={false}>{andList(table.seats.map(({ name }) => isolated(name)))}</span>
         </>
       )}
     </ReturnRow>
