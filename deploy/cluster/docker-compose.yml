@@ -7,6 +7,8 @@ x-server: &server
   restart: unless-stopped
   stop_grace_period: 10s
   read_only: true
+  # With PostgreSQL, a backup is put together here before it is downloaded.
+  tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   depends_on:
