@@ -71,6 +71,12 @@ export default defineConfig({
   ],
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  // The security policy allows no inlined font.
-  build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  build: {
+    // The security policy allows no inlined font.
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
+    // Both are for sql.js, which is loaded only to read an Anki deck, and asks for these modules only under Node.
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { external: ["node:fs", "node:crypto"] },
+  },
 });
