@@ -8,12 +8,12 @@ import { GAME_IDS } from "@matchtable/rules";
 import { dump, startPostgres } from "@matchtable/testing/daemons";
 import { playOn, reach, startedTable } from "@matchtable/testing/play";
 import { accepted, startTestServer } from "@matchtable/testing/test-server";
-import { backUpSqlite, sqlitePath } from "../src/index.ts";
+import { backUp } from "../src/index.ts";
 
 async function makeFixture(
   name: string,
   env: Record<string, string>,
-  save: (path: string, dataDir: string) => void,
+  save: (path: string, dataDir: string) => unknown,
 ) {
   const path = join(import.meta.dirname, "fixtures", name);
   const server = await startTestServer({ env });
@@ -34,13 +34,13 @@ async function makeFixture(
       seats: players.map(({ token, view }) => ({ token, view })),
     });
   }
-  save(path, server.dataDir);
+  await save(path, server.dataDir);
   writeFileSync(`${path}.json`, `${JSON.stringify(tables)}\n`);
   await server.close();
 }
 
 const name = process.argv[2] as string;
-await makeFixture(name, {}, (path, dataDir) => backUpSqlite(sqlitePath(dataDir), `${path}.sqlite`));
+await makeFixture(name, {}, (path, DATA_DIR) => backUp({ DATA_DIR }, `${path}.sqlite`));
 const postgres = await startPostgres();
 const DATABASE_URL = await postgres.database();
 await makeFixture(`${name}-postgres`, { DATABASE_URL }, (path) =>
