@@ -56,7 +56,10 @@ browserSuite("in a pseudo-language at 360 px", { seed: () => "07".repeat(32) }, 
 
   test.each(GAME_IDS)("%s, from joining to the replay", async (game) => {
     const bits = { bitsFor: () => "ab".repeat(32) };
-    const host = await app.server.create({ game, name: NAMES[0] }, bits);
+    const host = await app.server.create(
+      { game, name: NAMES[0], options: game === "match-collect" ? { hints: true } : {} },
+      bits,
+    );
     const { code } = host;
     if (host.state.pack) await app.server.api.uploadPack(code, host.token, PACK);
     const players = [host];

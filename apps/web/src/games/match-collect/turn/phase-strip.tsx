@@ -8,7 +8,8 @@ import {
   whyNot,
 } from "@matchtable/rules/match-collect";
 import type { VNode } from "preact";
-
+import { useRef } from "preact/hooks";
+import { useShrinkToFit } from "../../../stage/use-shrink-to-fit.ts";
 import "./phase-strip.css";
 
 // lingui-set context="step of a turn"
@@ -46,8 +47,10 @@ function isOpen(view: PlayerView, step: Step): boolean {
 export function PhaseStrip({ board, view }: { readonly board: Board; readonly view?: PlayerView }): VNode {
   const open = view ? STEPS.filter((step) => isOpen(view, step)) : [];
   const current = open[0] ?? STEP_AT[board.phase];
+  const strip = useRef<HTMLOListElement>(null);
+  useShrinkToFit(strip);
   return (
-    <ol class="mc-strip" aria-label={t`The steps of a turn`}>
+    <ol class="mc-strip" ref={strip} aria-label={t`The steps of a turn`}>
       {STEPS.map((step) => (
         <li
           key={step}
