@@ -1,4 +1,4 @@
-/** `npm run screenshots` remakes the README's pictures from real tables with fixed deals. It needs Chromium. */
+/** `npm run screenshots` remakes the README's pictures from real tables with fixed deals. It needs Chromium, and Arabic and Japanese fonts. */
 import { join } from "node:path";
 import { strategies } from "@matchtable/bots";
 import { defaultPack } from "@matchtable/packs/built-in";
@@ -33,9 +33,9 @@ async function matchOf(game, people, options?) {
   return players;
 }
 
-async function shoot(player, size, prepare = async (_page) => {}) {
-  const page = await app.visit({ size, scale: 1.5, dark: false });
-  await openSeat(page, player);
+async function shoot(player, size, prepare = async (_page) => {}, locale = "en") {
+  const page = await app.visit({ size, scale: 1.5, dark: false, locale });
+  if (player) await openSeat(page, player);
   await prepare(page);
   await page.evaluate(() => document.fonts.ready);
   const picture = await page.screenshot();
@@ -45,6 +45,7 @@ async function shoot(player, size, prepare = async (_page) => {}) {
 
 async function save(name, pictures) {
   const page = await (await app.visit({ size: "television" })).context().newPage();
+  await page.setViewportSize({ width: 2000, height: 800 });
   await page.setContent(`<style>
     div { display: inline-flex; gap: 24px; padding: 24px; background: #f5eddc }
     img { height: 640px; border-radius: 14px }</style><div>${pictures.join("")}</div>`);
@@ -71,7 +72,7 @@ try {
   };
   const other = collectors.find((player) => player !== mover());
   const table = await shoot(mover(), "desktop", selectMeld);
-  await save("table", [table, await shoot(other, "phone", (page) => held(page).first().waitFor())]);
+  await save("table", [table, await shoot(other, "phone", (page) => held(page).first().waitFor(), "es")]);
 
   const [host] = await lobbyOf("match-collect", 3);
   const [solo] = await matchOf("memory", 1, { size: 32 });
@@ -86,15 +87,28 @@ try {
     });
     await reach(scholars, await accepted(scholars[seat].play(bot.choose(view))));
   }
+  const racers = await lobbyOf("match-race", 3);
+  await accepted(racers[0].send({ type: "setPack", pack: "capitals" }));
+  await reach(racers, await accepted(racers[0].send({ type: "start" })));
   await save("phones", [
-    await shoot(host, "phone", (page) => page.locator("[data-shuffled=true]").waitFor()),
-    await shoot(solo, "phone", async (page) => {
-      await solo.play({ type: "ready" });
-      await page.locator("[data-phase=preview]").waitFor();
-    }),
+    await shoot(undefined, "phone", (page) => page.locator(".home-games").waitFor()),
+    await shoot(host, "phone", (page) => page.locator("[data-shuffled=true]").waitFor(), "ar"),
+    await shoot(
+      solo,
+      "phone",
+      async (page) => {
+        await solo.play({ type: "ready" });
+        await page.locator("[data-phase=preview]").waitFor();
+      },
+      "ja",
+    ),
     await shoot(await awaitedPlayer(scholars), "phone", (page) =>
       page.getByRole("toolbar").first().waitFor(),
     ),
+    await shoot(racers[0], "phone", async (page) => {
+      for (const racer of racers) await racer.play({ type: "ready" });
+      await page.locator(".race-side button[aria-disabled=false]").first().waitFor();
+    }),
   ]);
 } finally {
   await app.close();
