@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { language } from "../i18n/index.ts";
 import { announce } from "./announcer.tsx";
 import "./toast.css";
 
@@ -10,6 +11,11 @@ interface Notice {
 }
 
 const current = signal<Notice | undefined>(undefined);
+
+// It would stay in the language that was left.
+language.subscribe(() => {
+  current.value = undefined;
+});
 
 /** Shows and announces one line, in place of the last. It never takes a tap meant for the table. */
 export function toast(text: string, kind: Notice["kind"] = "news"): void {

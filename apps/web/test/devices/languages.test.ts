@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { startedTable } from "@matchtable/testing/play";
+import { accepted } from "@matchtable/testing/test-server";
 import { expect, test } from "vitest";
 import { browserSuite, button, checkScreen, onScreen, openSeat } from "../browser/harness.ts";
 import { weigh } from "../browser/weight.ts";
+import { resize } from "./layout.ts";
 
 const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
 const shown = (page) =>
@@ -72,6 +74,20 @@ browserSuite("languages", {}, (app) => {
         }),
       );
     expect(first).toBeGreaterThan(second);
+  });
+
+  test("a change of language leaves no toast in the old one, and tells no news again", async () => {
+    const [host, guest] = await startedTable(app.server);
+    const page = await app.visit({ size: "phone" });
+    await openSeat(page, guest);
+    await button(page, "Menu").tap();
+    await page.getByLabel("Language").waitFor();
+    await accepted(host.send({ type: "pause" }));
+    await page.locator(".toast", { hasText: "paused" }).waitFor();
+    await page.getByLabel("Language").selectOption("de");
+    await page.locator(".notice", { hasText: "pausiert" }).waitFor();
+    await resize(page, "360x740");
+    expect(await page.locator(".toast").count()).toBe(0);
   });
 
   test("a code is typed on an Arabic keyboard by the Latin letters on its keys", async () => {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { withNames } from "../../../i18n/index.ts";
+import { language, withNames } from "../../../i18n/index.ts";
 import { announce, toast } from "../../../kit/index.ts";
 
 interface NoticeProps {
@@ -17,11 +17,15 @@ interface NoticeProps {
 /** A sentence that lies over the table until it is answered or stops being true. Screen readers hear it. */
 export function Notice({ text, class: extra = "", lead, details, children }: NoticeProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
+  const toldIn = useRef(language.value);
   useEffect(() => {
+    const onlyTranslated = toldIn.current !== language.value;
+    toldIn.current = language.value;
+    if (onlyTranslated) return;
     // Only a toast is seen above a dialog.
     if (document.querySelector("dialog[open]")) toast(text);
     else announce(text);
-  }, [text]);
+  }, [text, language.value]);
   useLayoutEffect(
     () => () => {
       // The button that answered it is about to go, and would take the focus with it.
