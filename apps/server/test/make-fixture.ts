@@ -1,6 +1,6 @@
 /**
  * `node apps/server/test/make-fixture.ts NAME` saves both stores as this release writes them, with what their clients saw.
- * Run it once for each new version of the store, the log or a game's rules. A released fixture is never remade.
+ * It takes nine minutes. Run it once for each new version of the store, the log or a game's rules. A released fixture is never remade.
  */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
