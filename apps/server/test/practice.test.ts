@@ -196,4 +196,12 @@ test("a guided table is in play at once, and finishes after one round with a rep
   expect(client.view.board.round).toBe(1);
   expect(client.state.result.winners).toEqual([0]);
   expect(verifyRecord(await server.api.replay(client.state.replay))).toBeUndefined();
+
+  const from = { replay: client.state.replay, at: 1, seat: 0 };
+  const again = await server.create({ from });
+  await accepted(again.send({ type: "endMatch" }));
+  await again.until(() => Boolean(again.state.replay));
+  const record = await server.api.replay(again.state.replay);
+  expect(record.practice.real).toEqual(client.state.result);
+  expect(verifyRecord(record)).toBeUndefined();
 });

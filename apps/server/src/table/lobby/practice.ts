@@ -29,7 +29,7 @@ export function playOnPlan(
   if (actions.some((action) => "resign" in action && action.resign === seat)) return refusal("seat-resigned");
   const { people } = termsOf(games[game], record);
   // A second try, from the replay of the first, is still measured against the real match.
-  const real = record.practice ? record.practice.real : record.result;
+  const real = record.practice?.real ?? record.result;
   return { ...record, actions, practice: { at, seat, people, real } };
 }
 
