@@ -1,4 +1,4 @@
-import { persisted } from "../kit/index.ts";
+import { persisted } from "../kit/persisted.ts";
 
 /** This browser's way back to a table. */
 export interface SavedTable {
@@ -32,6 +32,7 @@ function leastNeeded(tables: readonly SavedTable[]): SavedTable | undefined {
     tables.findLast(({ watching }) => watching) ??
     tables.findLast(({ finished }) => finished) ??
     tables.findLast(({ hidden }) => hidden) ??
+    tables.findLast(({ slow }) => !slow) ??
     tables.at(-1)
   );
 }
