@@ -9,7 +9,7 @@ const hasGroups = process.platform !== "win32";
 stopWithNpmShell();
 console.error("Installing and building Matchtable. The address to open follows.");
 // In a group of its own, so that all its processes can be stopped. With no terminal to ask on, pnpm must not ask.
-const build = spawn("npm run --silent build", {
+const build = spawn("npm run --silent build -- --to-serve", {
   shell: true,
   detached: hasGroups,
   stdio: ["ignore", 2, 2],
