@@ -22,11 +22,14 @@ browserSuite("packs", {}, (app) => {
     const files = readdirSync(inject("webDir"), { recursive: true }).filter((name) =>
       /\.(js|html|json)$/.test(name),
     );
-    const code = files.map((name) => readFileSync(join(inject("webDir"), name), "utf8")).join("\n");
-    expect(code).toContain("Use my own cards");
+    const texts = files.map((name) => readFileSync(join(inject("webDir"), name), "utf8"));
+    expect(texts.join()).toContain("Use my own cards");
     for (const { title, pairs } of Object.values(builtInPacks)) {
       // A few may be there by chance, as an example or a place on another game's card.
-      const found = pairs.filter(({ name, meaning }) => code.includes(name) && code.includes(meaning));
+      // Both sides must be in one file, since the Spanish translation has many of the Spanish pack's words.
+      const found = pairs.filter(({ name, meaning }) =>
+        texts.some((text) => text.includes(name) && text.includes(meaning)),
+      );
       expect(found.length, title).toBeLessThan(pairs.length / 5);
     }
   });
