@@ -30,10 +30,12 @@ export function lacks(...programs: string[]) {
 }
 
 const portsGiven = new Set<number>();
+/** Each test worker has a thousand of its own, since a port looks free to the others until its server has started. */
+const FIRST_PORT = 10_000 + (Number(process.env.VITEST_POOL_ID ?? 0) % 22) * 1000;
 
 /** Below the range from which the system hands out ports, so that it stays free while its server restarts. */
 export async function freePort(): Promise<number> {
-  const port = 10_000 + Math.floor(Math.random() * 22_000);
+  const port = FIRST_PORT + Math.floor(Math.random() * 1000);
   if (portsGiven.has(port)) return freePort();
   portsGiven.add(port);
   const probe = createServer();
