@@ -3,8 +3,7 @@ import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { formatter } from "@lingui/format-po";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
-
-type Compiled = string | (string | [name: string, kind?: string, choices?: unknown])[];
+import type { Compiled } from "./src/i18n/pseudo-language.ts";
 
 interface Argument {
   readonly name: string;

@@ -4,7 +4,7 @@ const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áƀçðéƒğĥíĵķłɱñóþɋřšţúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶŁṀÑÓÞɊŘŠŢÚṼŴẊÝŽ";
 
 /** A compiled message is text, or a list of texts and `[name, kind, choices]`. */
-type Compiled = string | (string | [name: string, kind?: string, choices?: unknown])[];
+export type Compiled = string | (string | [name: string, kind?: string, choices?: unknown])[];
 
 /** Doubling each vowel makes text over a third longer, as German is. */
 function accented(text: string): string {

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ADMIN_LIMITS } from "@matchtable/protocol/admin-limits";
 import type { VNode } from "preact";
 import megaphone from "~icons/lucide/megaphone";
+import { AnnouncementField } from "../../kit/announcement-field.tsx";
 import { Button, Problem, submitted, Verbatim } from "../../kit/index.ts";
 import { formatMoment } from "./units.ts";
 import { type PanelProps, useAction } from "./use-action.ts";
@@ -21,19 +22,7 @@ export function AnnouncePanel({ admin, health: { announcement }, onChange }: Pan
     <section class="panel stack">
       <h2>{t`Announce`}</h2>
       <form class="stack" onSubmit={announce}>
-        <label class="field">
-          {t`Message`}
-          <input
-            class="input"
-            name="text"
-            dir="auto"
-            required
-            pattern=".*\S.*"
-            maxLength={ADMIN_LIMITS.announcementLength}
-            autocomplete="off"
-            enterKeyHint="send"
-          />
-        </label>
+        <AnnouncementField label={t`Message`} maxLength={ADMIN_LIMITS.announcementLength} />
         <p class="hint">{t`Every table, party and projector shows it, for an hour or until the server restarts.`}</p>
         <Button kind="primary" type="submit" icon={megaphone} aria-disabled={busy}>
           {t`Show it to everyone`}

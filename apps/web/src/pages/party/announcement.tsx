@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import megaphone from "~icons/lucide/megaphone";
 import { announcementText } from "../../features/page/server-news.tsx";
 import { named, withNames } from "../../i18n/index.ts";
+import { AnnouncementField } from "../../kit/announcement-field.tsx";
 import { Button, Dialog, Icon, submitted } from "../../kit/index.ts";
 import { serverInfo } from "../../session/server.ts";
 import { Notice } from "../table/notices/notice.tsx";
@@ -66,20 +67,7 @@ export function SpeakToAll({ party }: WithParty): VNode {
       {open && (
         <Dialog title={t`Tell everyone`} onClose={() => setOpen(false)}>
           <form class="stack" onSubmit={(event) => say(submitted(event, "text").trim())}>
-            <label class="field">
-              {t`Message`}
-              <input
-                class="input"
-                name="text"
-                dir="auto"
-                required
-                pattern=".*\S.*"
-                maxLength={serverInfo.value?.limits.chatLength}
-                autocomplete="off"
-                enterKeyHint="send"
-                autofocus
-              />
-            </label>
+            <AnnouncementField label={t`Message`} maxLength={serverInfo.value?.limits.chatLength} autofocus />
             <p class="hint">{t`It is shown on every screen and the projector, until the next round starts.`}</p>
             <Button kind="primary" type="submit">{t`Show it to everyone`}</Button>
             {party.info.value.announcement && (
