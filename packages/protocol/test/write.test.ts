@@ -1,31 +1,8 @@
-import { Decoder, Encoder, schema, t } from "@colyseus/schema";
+import { Decoder, Encoder } from "@colyseus/schema";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeView } from "../src/schemas/write.ts";
-
-const Inner = schema({ label: t.string().optional(), cards: t.array("string") }, "Inner");
-const Outer = schema(
-  {
-    count: t.number(),
-    list: t.array("number").optional(),
-    one: t.ref(Inner).optional(),
-    many: t.array(Inner),
-  },
-  "Outer",
-);
-
-// Few values, so that successive views overlap as real ones do.
-const cards = fc.array(fc.constantFrom("a", "b", "c", ""), { maxLength: 5 });
-const inner = fc.record({ label: fc.constantFrom("x", ""), cards }, { requiredKeys: ["cards"] });
-const outer = fc.record(
-  {
-    count: fc.integer(),
-    list: fc.array(fc.nat(2), { maxLength: 4 }),
-    one: inner,
-    many: fc.array(inner, { maxLength: 3 }),
-  },
-  { requiredKeys: ["count", "many"] },
-);
+import { Inner, Outer, outer } from "./views.ts";
 
 test("after any run of views, an early and a late client both hold the latest", async () => {
   const property = fc.property(fc.array(outer, { minLength: 2 }), (views) => {

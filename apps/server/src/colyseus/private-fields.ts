@@ -1,6 +1,7 @@
 /** The private fields of Colyseus and ws that this folder uses. Their packages are pinned, and checked at start-up. */
 import type { Socket } from "node:net";
 import { type Client, type IRoomCache, Room, SchemaSerializer } from "@colyseus/core";
+import { Root } from "@colyseus/schema";
 import { WebSocketClient, WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 
@@ -14,6 +15,11 @@ interface RoomInternals {
 
 export function internalsOf(room: Room): RoomInternals {
   return room as unknown as RoomInternals;
+}
+
+/** One that Colyseus will not give to a schema of this state. */
+export function newRefIdIn(root: Root): number {
+  return (root as unknown as { nextUniqueId: number }).nextUniqueId++;
 }
 
 export function webSocketOf(client: Client): WebSocket {
@@ -44,7 +50,8 @@ export function assertPrivateFields(): void {
     _autoDisposeTimeout: true,
   };
   assertFields(Room, [...Object.keys(room), "setSerializer"]);
-  assertFields(SchemaSerializer, ["encoder", "encoder.sharedBuffer", "fullEncodeBuffer", "needFullEncode"]);
+  assertFields(SchemaSerializer, ["encoder", "encoder.sharedBuffer"]);
+  assertFields(Root, ["nextUniqueId"]);
   assertFields(WebSocketTransport, ["wss"]);
   assertFields(WebSocketClient, ["ref", "raw"]);
   assertFields(WebSocket, ["_socket"]);

@@ -1,58 +1,90 @@
 import { type Client, ClientState, Protocol, type Room, SchemaSerializer } from "@colyseus/core";
 import { Encoder, type Schema, type StateView } from "@colyseus/schema";
+import type { TableSnapshot } from "@matchtable/protocol";
+import { fieldsOf, PublicEncoder, TableSchema, writeView } from "@matchtable/protocol/schemas";
+import { newRefIdIn } from "./private-fields.ts";
 
 // A state that outgrows the encoder's buffer reaches a joining client corrupted, and each room would hold two
-// buffers. Encoding is synchronous and every state and patch is copied out, so all rooms can share one pair that
+// buffers. Encoding is synchronous and every state and patch is copied out, so all rooms can share one that
 // is far larger than any state.
-const SCRATCH_BYTES = 4 * 1024 * 1024;
-const patchScratch = new Uint8Array(SCRATCH_BYTES);
-const stateScratch = new Uint8Array(SCRATCH_BYTES);
+const scratch = new Uint8Array(4 * 1024 * 1024);
 Encoder.BUFFER_SIZE = 64;
+
+const VIEWED_FIELDS = fieldsOf(TableSchema).filter(({ viewed }) => viewed);
+const PUBLIC_FIELDS = fieldsOf(TableSchema).filter(({ viewed }) => !viewed);
 
 let handshake: Uint8Array | undefined;
 
 /** From Node's pool of buffers, which costs far less than an array of its own. */
-function copyOf(bytes: Uint8Array): Uint8Array {
-  const copy = Buffer.allocUnsafe(bytes.length);
-  copy.set(bytes);
+function copyOfScratch(length: number): Uint8Array {
+  const copy = Buffer.allocUnsafe(length);
+  copy.set(scratch.subarray(0, length));
   return copy;
 }
 
-class TableSerializer extends SchemaSerializer<Schema> {
+/**
+ * Syncs a table's snapshots. The seats, on which the secrets hang, are schemas that Colyseus filters by each client's
+ * view. Everything else is public, and is encoded straight from the snapshots.
+ */
+export class TableSerializer extends SchemaSerializer<Schema> {
+  readonly schema = new TableSchema();
+  readonly #public = new PublicEncoder(PUBLIC_FIELDS, () => newRefIdIn(this.encoder.root));
   readonly #giveView: (client: Client) => void;
+  #written: TableSnapshot;
+  #sent: TableSnapshot;
 
-  constructor(giveView: (client: Client) => void) {
+  /** Becomes the room's serializer, which sends patches only at `broadcastPatch`. `giveView` runs just before a first state. */
+  constructor(room: Room, first: TableSnapshot, giveView: (client: Client) => void) {
     super();
     this.#giveView = giveView;
-    this.fullEncodeBuffer = stateScratch;
+    this.#written = first;
+    this.#sent = first;
+    // A new schema has empty lists and children of its own.
+    for (const { name } of PUBLIC_FIELDS) Object.assign(this.schema, { [name]: undefined });
+    writeView(this.schema, first, undefined, VIEWED_FIELDS);
+    room.setSerializer(this);
+    // Assigning the state would otherwise put the stock serializer back.
+    room.setSerializer = () => {};
+    room.state = this.schema;
+    this.encoder.sharedBuffer = scratch;
+    this.encoder.discardChanges();
+    stopPatchTimer(room);
   }
 
-  override reset(state: Schema): void {
-    super.reset(state);
-    this.encoder.sharedBuffer = patchScratch;
+  /** For the next patch. */
+  write(snapshot: TableSnapshot): void {
+    writeView(this.schema, snapshot, this.#written, VIEWED_FIELDS);
+    this.#written = snapshot;
   }
 
   override getFullState(client: Client): Uint8Array {
-    // A client with no view is sent slices of the reused buffer, in which another player's cards may follow.
     this.#giveView(client);
-    this.needFullEncode = true;
-    const bytes = super.getFullState(client);
+    const view = client.view as StateView;
+    const cursor = { offset: 1 };
+    scratch[0] = Protocol.ROOM_STATE;
+    this.encoder.encodeAll(cursor, scratch);
+    this.#public.encode(scratch, cursor, false, this.#sent);
+    const bytes = this.encoder.encodeAllView(view, cursor.offset, cursor, scratch);
     // The full state already holds what the view gained. Sent again beside a splice, it would corrupt the array.
-    client.view?.changes.clear();
+    view.changes.clear();
     return bytes;
   }
 
-  /** As the stock one, except that clients whose views add nothing to the public patch share one copy of it. */
+  /** Clients whose views add nothing to the public patch share one copy of it. */
   override applyPatches(clients: Client[]): boolean {
     const { encoder } = this;
+    const { hasChanges } = encoder;
     const cursor = { offset: 1 };
-    patchScratch[0] = Protocol.ROOM_STATE_PATCH;
-    const publicPatch = copyOf(encoder.encode(cursor));
+    scratch[0] = Protocol.ROOM_STATE_PATCH;
+    if (hasChanges) encoder.encode(cursor);
+    this.#public.encode(scratch, cursor, cursor.offset === 1, this.#written, this.#sent);
+    this.#sent = this.#written;
+    const publicPatch = copyOfScratch(cursor.offset);
     const patchFor = (view: StateView): Uint8Array => {
       cursor.offset = publicPatch.length;
       if (view.changes.size > 0) return encoder.encodeView(view, publicPatch.length, cursor);
-      const patch = encoder.encode(cursor, view);
-      return patch.length === publicPatch.length ? publicPatch : copyOf(patch);
+      if (hasChanges) encoder.encode(cursor, view);
+      return cursor.offset === publicPatch.length ? publicPatch : copyOfScratch(cursor.offset);
     };
     let lastView: StateView | undefined;
     let patch = publicPatch;
@@ -74,15 +106,6 @@ class TableSerializer extends SchemaSerializer<Schema> {
     }
     return handshake;
   }
-}
-
-/** Sets the room's one root, with patches sent only by `broadcastPatch`. `giveView` runs just before a first state. */
-export function useState(room: Room, state: Schema, giveView: (client: Client) => void): void {
-  room.setSerializer(new TableSerializer(giveView));
-  // Assigning the state would otherwise put the stock serializer back.
-  room.setSerializer = () => {};
-  room.state = state;
-  stopPatchTimer(room);
 }
 
 export function stopPatchTimer(room: Room): void {

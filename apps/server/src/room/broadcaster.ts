@@ -1,14 +1,8 @@
 import { StateView } from "@colyseus/schema";
-import {
-  belongs,
-  type ChatLine,
-  type ServerMessages,
-  seatOf,
-  type TableSnapshot,
-} from "@matchtable/protocol";
-import { TableSchema, writeView } from "@matchtable/protocol/schemas";
+import { belongs, type ChatLine, type ServerMessages, seatOf } from "@matchtable/protocol";
 import { type GameId, heardBy } from "@matchtable/rules";
-import { type BaseRoom, encodeMessage } from "../colyseus/base-room.ts";
+import { type BaseRoom, type Client, encodeMessage } from "../colyseus/base-room.ts";
+import { TableSerializer } from "../colyseus/serializer.ts";
 import type { Entry } from "../table/log/entry.ts";
 import { isStep } from "../table/log/play.ts";
 import type { Table } from "../table/table.ts";
@@ -25,27 +19,28 @@ function mayRead({ seat }: Pick<Connection, "seat">, { channel }: ChatLine): boo
 
 /** Sends each connection what it may see of a table: its state through a view, its events and its chat. */
 export class Broadcaster {
-  readonly schema = new TableSchema();
   readonly #room: BaseRoom;
   readonly #table: Table;
   readonly #snapshots = new SnapshotBuilder();
   readonly #publicView = new StateView();
-  #written: TableSnapshot | undefined;
+  readonly #serializer: TableSerializer;
 
-  constructor(room: BaseRoom, table: Table) {
+  constructor(room: BaseRoom, table: Table, connectionOf: (client: Client) => Connection) {
     this.#room = room;
     this.#table = table;
-    this.#write();
+    this.#serializer = new TableSerializer(room, this.#snapshots.build(table), (client) =>
+      this.#giveView(connectionOf(client)),
+    );
   }
 
   /** Gives a connection the view that fits the table as it is now. */
-  giveView(connection: Connection): void {
+  #giveView(connection: Connection): void {
     const { lobby } = this.#table.state;
     const { game, seats } = lobby;
     connection.socket.yields = !belongs(connection.member, lobby);
     connection.seat = seatOf(seats, connection.member);
     connection.client.view ??= this.#publicView;
-    const seat = connection.seat === undefined ? undefined : this.schema.seats[connection.seat];
+    const seat = connection.seat === undefined ? undefined : this.#serializer.schema.seats[connection.seat];
     const secret = (seat as Partial<Record<GameId, unknown>> | undefined)?.[game];
     connection.show(secret ? seat : undefined, secret);
   }
@@ -62,9 +57,9 @@ export class Broadcaster {
   }
 
   publish(connections: readonly Connection[], entry: Entry | undefined): void {
-    this.#write();
+    this.#serializer.write(this.#snapshots.build(this.#table));
     const keepsSeats = entry?.type === "move" || entry?.type === "timer";
-    if (entry && !keepsSeats) for (const connection of connections) this.giveView(connection);
+    if (entry && !keepsSeats) for (const connection of connections) this.#giveView(connection);
     if (entry && (isStep(entry) || entry.type === "start")) this.#sendEvents(connections);
     this.#room.broadcastPatch();
     this.sendChat(connections, entry);
@@ -97,12 +92,6 @@ export class Broadcaster {
       ),
     ) as [Uint8Array, Uint8Array];
     for (const { seat, socket } of connections) socket.send(seat === undefined ? forSpectators : forPlayers);
-  }
-
-  #write(): void {
-    const snapshot = this.#snapshots.build(this.#table);
-    writeView(this.schema, snapshot, this.#written);
-    this.#written = snapshot;
   }
 
   #sendEvents(connections: readonly Connection[]): void {

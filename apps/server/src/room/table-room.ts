@@ -2,7 +2,6 @@ import { CLOSE_CODES, type CloseReason, type Reply, type Reservation, refusal } 
 import { isRefusal, type Refusal } from "@matchtable/rules";
 import { BaseRoom, type Client } from "../colyseus/base-room.ts";
 import { guardFrames } from "../colyseus/frame-guard.ts";
-import { useState } from "../colyseus/serializer.ts";
 import { partyTableRequests } from "../party/table-requests.ts";
 import type { RoomRequest } from "../placement/placement.ts";
 import type { CachedRoom } from "../placement/room-cache.ts";
@@ -41,11 +40,8 @@ export class TableRoom extends BaseRoom implements CachedRoom {
   open(table: Table, onGone: () => void): void {
     this.#table = table;
     this.#onGone = onGone;
-    this.#broadcaster = new Broadcaster(this, table);
+    this.#broadcaster = new Broadcaster(this, table, (client) => this.#connectionOf(client));
     this.#notifier = new Notifier(table);
-    useState(this, this.#broadcaster.schema, (client) =>
-      this.#broadcaster.giveView(this.#connectionOf(client)),
-    );
     guardFrames(this, {
       allow: (client) => this.#connections.get(client)?.mayRead() ?? false,
       joined: (client) => this.#arrive(this.#connectionOf(client)),

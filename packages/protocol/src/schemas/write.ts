@@ -1,57 +1,34 @@
 import type { Schema } from "@colyseus/schema";
+import { type Field, fieldsOf, NO_ITEMS, NO_VALUES, removedAt, type Values } from "./fields.ts";
 import type { SchemaClass } from "./shape.ts";
 
-type Fields = Record<string, unknown>;
-
-interface Field {
-  readonly name: string;
-  readonly list: boolean;
-  /** The class of the field, or of its items. Absent for primitives. */
-  readonly child?: SchemaClass;
-}
-
-interface Declared {
-  readonly name: string;
-  readonly type: string | SchemaClass | { readonly array: string | SchemaClass };
-}
-
-const NOTHING: Fields = {};
-const plans = new Map<unknown, readonly Field[]>();
-
-function fieldsOf(target: Schema): readonly Field[] {
-  let plan = plans.get(target.constructor);
-  if (!plan) {
-    const key = (Symbol as SymbolConstructor & { metadata: symbol }).metadata;
-    const metadata = Reflect.get(target.constructor, key) as Record<number, Declared>;
-    plan = Object.values(metadata).map(({ name, type }) => {
-      const item = typeof type === "object" ? type.array : type;
-      return { name, list: typeof type === "object", child: typeof item === "function" ? item : undefined };
-    });
-    plans.set(target.constructor, plan);
-  }
-  return plan;
-}
-
 /**
- * Makes a schema equal to `next`, given that it equals `previous`, touching only what differs.
+ * Makes a schema's fields equal to `next`, given that they equal `previous`, touching only what differs.
  * Values are copied in and instances never move, so no refId can follow a hidden card.
  */
-export function writeView(target: Schema, next: object, previous: object = NOTHING): void {
-  const fields = target as unknown as Fields;
-  for (const { name, list, child } of fieldsOf(target)) {
-    const value = (next as Fields)[name];
-    const old = (previous as Fields)[name];
+export function writeView(
+  target: Schema,
+  next: object,
+  previous: object = NO_VALUES,
+  fields: readonly Field[] = fieldsOf(target.constructor),
+): void {
+  const values = target as unknown as Values;
+  for (const { name, list, type } of fields) {
+    const value = (next as Values)[name];
+    const old = (previous as Values)[name];
     if (value === old) continue;
-    if (value === undefined || !(list || child)) {
-      fields[name] = value;
-    } else if (list) {
+    if (list && value !== undefined) {
       // Replacing a viewed array would leave its owner with an empty one, so it changes in place.
-      fields[name] ??= [];
-      if (child) writeSchemas(fields[name] as Schema[], child, value as object[], (old ?? []) as object[]);
-      else writePrimitives(fields[name] as unknown[], value as unknown[], (old ?? []) as unknown[]);
-    } else if (child) {
-      if (old === undefined) fields[name] = filled(child, value as object);
-      else writeView(fields[name] as Schema, value as object, old as object);
+      values[name] ??= [];
+      const [items, before] = [value as object[], (old ?? NO_ITEMS) as object[]];
+      if (typeof type === "string") writePrimitives(values[name] as unknown[], items, before);
+      else writeSchemas(values[name] as Schema[], type, items, before);
+    } else if (value === undefined || typeof type === "string") {
+      values[name] = value;
+    } else if (old === undefined) {
+      values[name] = filled(type, value as object);
+    } else {
+      writeView(values[name] as Schema, value as object, old as object);
     }
   }
 }
@@ -74,12 +51,8 @@ function writeSchemas(target: Schema[], Class: SchemaClass, next: object[], prev
 function writePrimitives(target: unknown[], next: unknown[], previous: unknown[]): void {
   const removed = previous.length - next.length;
   if (removed > 0) {
-    let start = 0;
-    while (start < next.length && next[start] === previous[start]) start++;
-    // Taking one run out of a hand costs one operation, where shifting the rest down would resend them all.
-    let end = start;
-    while (end < next.length && next[end] === previous[end + removed]) end++;
-    if (end === next.length) {
+    const start = removedAt(next, previous);
+    if (start < next.length) {
       target.splice(start, removed);
       return;
     }
