@@ -1,7 +1,8 @@
-import { type Client, ClientState, Protocol, type Room, SchemaSerializer } from "@colyseus/core";
+import { type Client, Protocol, type Room, SchemaSerializer } from "@colyseus/core";
 import { Encoder, type Schema, type StateView } from "@colyseus/schema";
 import type { TableSnapshot } from "@matchtable/protocol";
 import { fieldsOf, PublicEncoder, TableSchema, writeView } from "@matchtable/protocol/schemas";
+import type { ClientSocket } from "./client-socket.ts";
 import { newRefIdIn } from "./private-fields.ts";
 
 // A state that outgrows the encoder's buffer reaches a joining client corrupted, and each room would hold two
@@ -12,6 +13,11 @@ Encoder.BUFFER_SIZE = 64;
 
 const VIEWED_FIELDS = fieldsOf(TableSchema).filter(({ viewed }) => viewed);
 const PUBLIC_FIELDS = fieldsOf(TableSchema).filter(({ viewed }) => !viewed);
+
+interface Viewer {
+  readonly view: StateView;
+  readonly socket: ClientSocket;
+}
 
 let handshake: Uint8Array | undefined;
 
@@ -29,14 +35,14 @@ function copyOfScratch(length: number): Uint8Array {
 export class TableSerializer extends SchemaSerializer<Schema> {
   readonly schema = new TableSchema();
   readonly #public = new PublicEncoder(PUBLIC_FIELDS, () => newRefIdIn(this.encoder.root));
-  readonly #giveView: (client: Client) => void;
+  readonly #viewFor: (client: Client) => StateView;
   #written: TableSnapshot;
   #sent: TableSnapshot;
 
-  /** Becomes the room's serializer, which sends patches only at `broadcastPatch`. `giveView` runs just before a first state. */
-  constructor(room: Room, first: TableSnapshot, giveView: (client: Client) => void) {
+  /** Becomes the room's serializer. `viewFor` is asked just before a client's first state. */
+  constructor(room: Room, first: TableSnapshot, viewFor: (client: Client) => StateView) {
     super();
-    this.#giveView = giveView;
+    this.#viewFor = viewFor;
     this.#written = first;
     this.#sent = first;
     // A new schema has empty lists and children of its own.
@@ -58,8 +64,7 @@ export class TableSerializer extends SchemaSerializer<Schema> {
   }
 
   override getFullState(client: Client): Uint8Array {
-    this.#giveView(client);
-    const view = client.view as StateView;
+    const view = this.#viewFor(client);
     const cursor = { offset: 1 };
     scratch[0] = Protocol.ROOM_STATE;
     this.encoder.encodeAll(cursor, scratch);
@@ -70,8 +75,13 @@ export class TableSerializer extends SchemaSerializer<Schema> {
     return bytes;
   }
 
-  /** Clients whose views add nothing to the public patch share one copy of it. */
-  override applyPatches(clients: Client[]): boolean {
+  /** Patches are sent by `sendPatch` alone. */
+  override applyPatches(): boolean {
+    return false;
+  }
+
+  /** To all who have had a first state. Those whose views add nothing to the public patch share one copy of it. */
+  sendPatch(viewers: readonly Viewer[]): void {
     const { encoder } = this;
     const { hasChanges } = encoder;
     const cursor = { offset: 1 };
@@ -88,14 +98,12 @@ export class TableSerializer extends SchemaSerializer<Schema> {
     };
     let lastView: StateView | undefined;
     let patch = publicPatch;
-    for (const client of clients) {
-      if (client.state !== ClientState.JOINED || !client.view) continue;
-      if (client.view !== lastView) patch = patchFor(client.view);
-      lastView = client.view;
-      if (patch.length > 1) client.raw(patch);
+    for (const { view, socket } of viewers) {
+      if (view !== lastView) patch = patchFor(view);
+      lastView = view;
+      if (patch.length > 1) socket.send(patch);
     }
-    encoder.discardChanges();
-    return true;
+    if (hasChanges) encoder.discardChanges();
   }
 
   override handshake(): Uint8Array {

@@ -1,4 +1,3 @@
-import { StateView } from "@colyseus/schema";
 import { belongs, type ChatLine, type ServerMessages, seatOf } from "@matchtable/protocol";
 import { type GameId, heardBy } from "@matchtable/rules";
 import { type BaseRoom, type Client, encodeMessage } from "../colyseus/base-room.ts";
@@ -19,18 +18,17 @@ function mayRead({ seat }: Pick<Connection, "seat">, { channel }: ChatLine): boo
 
 /** Sends each connection what it may see of a table: its state through a view, its events and its chat. */
 export class Broadcaster {
-  readonly #room: BaseRoom;
   readonly #table: Table;
   readonly #snapshots = new SnapshotBuilder();
-  readonly #publicView = new StateView();
   readonly #serializer: TableSerializer;
 
   constructor(room: BaseRoom, table: Table, connectionOf: (client: Client) => Connection) {
-    this.#room = room;
     this.#table = table;
-    this.#serializer = new TableSerializer(room, this.#snapshots.build(table), (client) =>
-      this.#giveView(connectionOf(client)),
-    );
+    this.#serializer = new TableSerializer(room, this.#snapshots.build(table), (client) => {
+      const connection = connectionOf(client);
+      this.#giveView(connection);
+      return connection.view;
+    });
   }
 
   /** Gives a connection the view that fits the table as it is now. */
@@ -39,7 +37,6 @@ export class Broadcaster {
     const { game, seats } = lobby;
     connection.socket.yields = !belongs(connection.member, lobby);
     connection.seat = seatOf(seats, connection.member);
-    connection.client.view ??= this.#publicView;
     const seat = connection.seat === undefined ? undefined : this.#serializer.schema.seats[connection.seat];
     const secret = (seat as Partial<Record<GameId, unknown>> | undefined)?.[game];
     connection.show(secret ? seat : undefined, secret);
@@ -61,7 +58,7 @@ export class Broadcaster {
     const keepsSeats = entry?.type === "move" || entry?.type === "timer";
     if (entry && !keepsSeats) for (const connection of connections) this.#giveView(connection);
     if (entry && (isStep(entry) || entry.type === "start")) this.#sendEvents(connections);
-    this.#room.broadcastPatch();
+    this.#serializer.sendPatch(connections);
     this.sendChat(connections, entry);
   }
 

@@ -8,6 +8,8 @@ import { TokenBucket } from "../token-bucket.ts";
 const FLOOD_FACTOR = 10;
 const BURST_SECONDS = 2;
 const POLICY_VIOLATION = 1008;
+/** Never added to. People who have never had a seat share it, so a patch is encoded once for all of them. */
+const NO_SECRETS = new StateView();
 
 /** One socket at a table: whose it is, which secret it is shown, and what it may still send. */
 export class Connection {
@@ -18,11 +20,11 @@ export class Connection {
   /** Whether it has been sent the state, and so counts as present. */
   arrived = false;
   seat: number | undefined;
+  view = NO_SECRETS;
   /** How many of the packed events' shapes it has. */
   shapesSent = 0;
 
   readonly #frames: TokenBucket;
-  #ownView: StateView | undefined;
   #shown: { readonly seat: Schema; readonly secret: unknown } | undefined;
 
   constructor(client: Client, member: string, settings: Settings) {
@@ -45,16 +47,14 @@ export class Connection {
   /** Makes this socket's view hold the given seat's secret and no other. It must be part of the patch that moves either. */
   show(seat: Schema | undefined, secret: unknown): void {
     if (this.#shown?.seat === seat && this.#shown?.secret === secret) return;
-    // People who have never had a seat share one empty view, so a patch is encoded once for all of them.
-    this.#ownView ??= new StateView();
-    this.client.view = this.#ownView;
-    if (this.#shown && this.#shown.seat !== seat) this.#ownView.remove(this.#shown.seat);
+    if (this.view === NO_SECRETS) this.view = new StateView();
+    if (this.#shown && this.#shown.seat !== seat) this.view.remove(this.#shown.seat);
     // A new secret on the same seat needs adding again, or its owner sees it empty.
-    if (seat) this.#ownView.add(seat);
+    if (seat) this.view.add(seat);
     this.#shown = seat && { seat, secret };
   }
 
   dispose(): void {
-    this.#ownView?.dispose();
+    if (this.view !== NO_SECRETS) this.view.dispose();
   }
 }

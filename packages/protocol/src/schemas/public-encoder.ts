@@ -4,25 +4,23 @@ import type { SchemaClass } from "./shape.ts";
 
 const SWITCH_TO_STRUCTURE = 255;
 
-/** A position in the state that holds a schema or an array. It keeps its refId while what it holds comes and goes. */
-interface Place {
-  readonly refId: number;
-  /** By field or item. */
-  within: Place[] | undefined;
-}
+const ROOT = 0;
+/** More fields or items than any schema or list has. */
+const MOST_CHILDREN = 2 ** 20;
 
 /**
  * Encodes the difference between two plain states in the format of Colyseus's patches. Fields that everyone sees then
  * need no schema instances on the server, which cost more to keep and to change than the game does.
  */
 export class PublicEncoder {
-  readonly #root: Place = { refId: 0, within: undefined };
+  /** By parent and index. A position keeps its refId while what it holds comes and goes, so the ids stay short. */
+  readonly #refIds = new Map<number, number>();
   readonly #fields: readonly Field[];
   readonly #newRefId: () => number;
   #bytes!: Uint8Array;
   #cursor!: Iterator;
-  /** The place that a decoder would be writing to. */
-  #current: Place | undefined;
+  /** The schema or list that a decoder would be writing to. */
+  #current: number | undefined;
 
   /** Throws if one of the root's `fields` has anything viewed within it. */
   constructor(fields: readonly Field[], newRefId: () => number) {
@@ -35,11 +33,11 @@ export class PublicEncoder {
   encode(bytes: Uint8Array, cursor: Iterator, first: boolean, next: object, previous?: object): void {
     this.#bytes = bytes;
     this.#cursor = cursor;
-    this.#current = first ? this.#root : undefined;
-    this.#object(this.#root, this.#fields, next as Values, (previous ?? NO_VALUES) as Values);
+    this.#current = first ? ROOT : undefined;
+    this.#object(ROOT, this.#fields, next as Values, (previous ?? NO_VALUES) as Values);
   }
 
-  #object(place: Place, fields: readonly Field[], next: Values, previous: Values): void {
+  #object(refId: number, fields: readonly Field[], next: Values, previous: Values): void {
     // Children come after all of their parent's own changes, which saves switching back to it.
     let changed: Field[] | undefined;
     for (const field of fields) {
@@ -48,14 +46,14 @@ export class PublicEncoder {
       const old = previous[name];
       if (value === old) continue;
       if (value === undefined) {
-        this.#begin(place, OPERATION.DELETE | index);
+        this.#begin(refId, OPERATION.DELETE | index);
       } else if (!list && typeof type === "string") {
-        this.#begin(place, (old === undefined ? OPERATION.ADD : OPERATION.REPLACE) | index);
+        this.#begin(refId, (old === undefined ? OPERATION.ADD : OPERATION.REPLACE) | index);
         encode[type](this.#bytes, value as never, this.#cursor);
       } else {
         if (old === undefined) {
-          this.#begin(place, OPERATION.ADD | index);
-          this.#number(this.#placeIn(place, index).refId);
+          this.#begin(refId, OPERATION.ADD | index);
+          this.#number(this.#child(refId, index));
         }
         changed ??= [];
         changed.push(field);
@@ -63,7 +61,7 @@ export class PublicEncoder {
     }
     if (!changed) return;
     for (const { name, index, list, type } of changed) {
-      const child = this.#placeIn(place, index);
+      const child = this.#child(refId, index);
       if (list) this.#list(child, type, next[name] as Values[], (previous[name] ?? NO_ITEMS) as Values[]);
       else
         this.#object(
@@ -75,47 +73,51 @@ export class PublicEncoder {
     }
   }
 
-  #list(place: Place, type: Field["type"], next: readonly Values[], previous: readonly Values[]): void {
+  #list(refId: number, type: Field["type"], next: readonly Values[], previous: readonly Values[]): void {
     const primitive = typeof type === "string";
     const removed = previous.length - next.length;
     if (removed > 0 && next.length === 0) {
-      this.#begin(place, OPERATION.CLEAR);
+      this.#begin(refId, OPERATION.CLEAR);
     } else if (removed > 0) {
       // A decoder closes the gaps only after the list's last operation. Schemas stay in their places.
       const start = primitive ? removedAt(next, previous) : next.length;
-      for (let index = start; index < start + removed; index++) this.#item(place, OPERATION.DELETE, index);
+      for (let index = start; index < start + removed; index++) this.#item(refId, OPERATION.DELETE, index);
       if (start < next.length) return;
     }
     for (let index = 0; index < next.length; index++) {
       const added = index >= previous.length;
       if (!added && (!primitive || next[index] === previous[index])) continue;
-      this.#item(place, added ? OPERATION.ADD : OPERATION.REPLACE, index);
+      this.#item(refId, added ? OPERATION.ADD : OPERATION.REPLACE, index);
       if (primitive) encode[type](this.#bytes, next[index] as never, this.#cursor);
-      else this.#number(this.#placeIn(place, index).refId);
+      else this.#number(this.#child(refId, index));
     }
     if (primitive) return;
     for (let index = 0; index < next.length; index++) {
       const [item, old = NO_VALUES] = [next[index] as Values, previous[index]];
-      if (item !== old) this.#object(this.#placeIn(place, index), fieldsOf(type), item, old);
+      if (item !== old) this.#object(this.#child(refId, index), fieldsOf(type), item, old);
     }
   }
 
-  #placeIn(parent: Place, index: number): Place {
-    parent.within ??= new Array(index + 1);
-    parent.within[index] ??= { refId: this.#newRefId(), within: undefined };
-    return parent.within[index];
+  #child(parent: number, index: number): number {
+    const position = parent * MOST_CHILDREN + index;
+    let refId = this.#refIds.get(position);
+    if (refId === undefined) {
+      refId = this.#newRefId();
+      this.#refIds.set(position, refId);
+    }
+    return refId;
   }
 
-  #item(place: Place, operation: OPERATION, index: number): void {
-    this.#begin(place, operation);
+  #item(refId: number, operation: OPERATION, index: number): void {
+    this.#begin(refId, operation);
     this.#number(index);
   }
 
-  #begin(place: Place, operation: number): void {
-    if (this.#current !== place) {
-      this.#current = place;
+  #begin(refId: number, operation: number): void {
+    if (this.#current !== refId) {
+      this.#current = refId;
       this.#bytes[this.#cursor.offset++] = SWITCH_TO_STRUCTURE;
-      this.#number(place.refId);
+      this.#number(refId);
     }
     this.#bytes[this.#cursor.offset++] = operation;
   }

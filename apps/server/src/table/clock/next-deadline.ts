@@ -56,15 +56,10 @@ export function turnDeadline(
   return seat === undefined ? undefined : { kind: "fallback", seat, at: Math.max(since + wait, extendedTo) };
 }
 
-/** The seats that a person holds and has not resigned, whoever is playing them just now. */
-function seatsInPlay({ lobby, play }: TableState): Seat[] {
-  return lobby.seats.flatMap(({ member }, seat) => (member && !hasResigned(play, seat) ? [seat] : []));
-}
-
 /** Whether every person has left a match in play for good. */
-export function isDeserted(state: TableState): boolean {
-  const { play } = state;
-  return play !== undefined && !play.status.over && play.hadPeople && seatsInPlay(state).length === 0;
+export function isDeserted({ lobby, play }: TableState): boolean {
+  if (!play || play.status.over || !play.hadPeople) return false;
+  return lobby.seats.every(({ member }, seat) => !member || hasResigned(play, seat));
 }
 
 /** Whether the host, the only person with a seat, is away while bots play the match out. */
