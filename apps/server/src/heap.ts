@@ -4,7 +4,7 @@ import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from "n
 /** Both of its halves. V8 would let it reach four times this. */
 const NURSERY_BYTES = 32 * 1024 * 1024;
 /** The old space may grow by so many bytes between full collections, or by so many percent if that is more. */
-const SLACK = { bytes: 80 * 1024 * 1024, percent: 20 };
+const SLACK = { bytes: 80 * 1024 * 1024, percent: 55 };
 
 function isFull(collection: object): boolean {
   return (
