@@ -1,4 +1,4 @@
-import { type Pair, type SeatView, shuffled } from "@matchtable/rules";
+import type { Pair, SeatView } from "@matchtable/rules";
 import type { Board, Event, MatchMastery, Move } from "@matchtable/rules/match-mastery";
 import type { Bot, BotSetup, Strategy } from "../bot.ts";
 import { choose } from "./choose.ts";
@@ -10,9 +10,7 @@ const PACE_MS = { play: 1800, answer: 1200, verdict: 2500 } as const;
 function create(setup: BotSetup): Bot<MatchMastery> {
   const { random } = setup;
   const level = LEVELS[setup.level];
-  const knowledge = new Knowledge();
-  const pairs = shuffled(setup.pack?.pairs ?? [], random);
-  for (const pair of pairs.slice(0, Math.round((pairs.length * level.knows) / 100))) knowledge.learn(pair);
+  const knowledge = new Knowledge(setup, level.knows);
 
   let seated = false;
   const watch = (pair: Pair): void => {
