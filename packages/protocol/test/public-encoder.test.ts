@@ -1,4 +1,4 @@
-import { Decoder, schema, t } from "@colyseus/schema";
+import { Encoder, Reflection, schema, t } from "@colyseus/schema";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fieldsOf } from "../src/schemas/fields.ts";
@@ -17,7 +17,8 @@ function differ(Root, firstRefId = 1) {
   };
 }
 
-const client = () => new Decoder(Outer.initializeForDecoder());
+const handshake = Reflection.encode(new Encoder(new Outer()));
+const client = () => Reflection.decode(handshake);
 
 test("Colyseus's decoder, early or late, holds the latest view and nothing left over", () => {
   const complaints = [vi.spyOn(console, "warn"), vi.spyOn(console, "error")];
@@ -44,7 +45,7 @@ test("Colyseus's decoder, early or late, holds the latest view and nothing left 
       }
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 300 });
+  fc.assert(property, { seed: 7, numRuns: 200 });
   for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
 });
 

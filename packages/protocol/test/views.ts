@@ -2,6 +2,7 @@ import { schema, t } from "@colyseus/schema";
 import * as fc from "fast-check";
 
 export const Inner = schema({ label: t.string().optional(), cards: t.array("string") }, "Inner");
+const Middle = schema({ many: t.array(Inner) }, "Middle");
 export const Outer = schema(
   {
     count: t.number(),
@@ -9,6 +10,7 @@ export const Outer = schema(
     list: t.array("number").optional(),
     one: t.ref(Inner).optional(),
     many: t.array(Inner),
+    nested: t.array(Middle).optional(),
   },
   "Outer",
 );
@@ -23,6 +25,7 @@ export const outer = fc.record(
     list: fc.array(fc.nat(2), { maxLength: 4 }),
     one: inner,
     many: fc.array(inner, { maxLength: 3 }),
+    nested: fc.array(fc.record({ many: fc.array(inner, { maxLength: 2 }) }), { maxLength: 2 }),
   },
   { requiredKeys: ["count", "many"] },
 );

@@ -3,7 +3,6 @@ import { type Field, fieldsOf, NO_ITEMS, NO_VALUES, removedAt, type Values } fro
 import type { SchemaClass } from "./shape.ts";
 
 const SWITCH_TO_STRUCTURE = 255;
-
 const ROOT = 0;
 /** More fields or items than any schema or list has. */
 const MOST_CHILDREN = 2 ** 20;
