@@ -38,6 +38,8 @@ export async function startedTable(
 export async function awaitedPlayer(players: readonly TableClient[]) {
   const [first] = players as [TableClient];
   const find = () => players.find((player) => first.state.awaiting.includes(player.seat ?? -1));
+  // A mover has its reply before the others have the move.
+  await reach(players, Math.max(...players.map(({ state }) => state.seq)));
   await first.until(() => first.state.status === "finished" || find() !== undefined);
   await reach(players, first.state.seq);
   return find();
