@@ -1,5 +1,6 @@
 import { constants, type NodeGCPerformanceDetail, PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 
 /** Both of its halves. V8 would let it reach four times this. */
 const NURSERY_BYTES = 32 * 1024 * 1024;
@@ -24,6 +25,9 @@ function limitGrowth(): void {
  */
 export function keepHeapSmall(): void {
   limitGrowth();
+  // A limit is set by a full collection, and the last was before that flag.
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
   // V8 would otherwise take states for long-lived, and make them in the old space from the start.
   setFlagsFromString("--no-allocation-site-pretenuring");
   // Shared between threads, collecting the nursery pauses a third less and takes more CPU in all.
