@@ -14,7 +14,8 @@ async function askParent(message: string): Promise<number> {
 process.on("disconnect", () => process.exit(0));
 const act = await (DISTURBANCES[name] as Disturbance)({ url, dataDir, cpuMs: () => askParent("cpu") });
 // A real crowd has processors of its own. On Linux a low priority would cover one thread, and still keep its time slice.
-if (process.platform === "linux") execFileSync("chrt", ["--idle", "--all-tasks", "--pid", "0", `${process.pid}`]);
+if (process.platform === "linux")
+  execFileSync("chrt", ["--idle", "--all-tasks", "--pid", "0", `${process.pid}`]);
 else setPriority(constants.priority.PRIORITY_LOW);
 await askParent("ready");
 process.send?.(await act());

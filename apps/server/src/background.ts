@@ -1,12 +1,17 @@
 import { setImmediate } from "node:timers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** How long other work may keep a move waiting. */
 const SLICE_MS = 1;
 /** A loop that is saturated with moves still gives other work this share of its time, or nobody could join. */
 const LEAST_SHARE = 1 / 3;
+/** How long other work waits for a move's commit. */
+const COMMIT_WAIT_MS = 4;
 
 const waiting: (() => void)[] = [];
 let due = false;
+let commitsUnderWay = 0;
+let latestCommit: Promise<void> | undefined;
 
 function nextSlice(): void {
   due = true;
@@ -14,8 +19,13 @@ function nextSlice(): void {
 }
 
 async function runSlice(askedAt: number): Promise<void> {
-  const began = performance.now();
-  const until = began + Math.max(SLICE_MS, (began - askedAt) * LEAST_SHARE);
+  const length = Math.max(SLICE_MS, (performance.now() - askedAt) * LEAST_SHARE);
+  // With several under way there is hardly ever a gap to wait for.
+  if (commitsUnderWay === 1) {
+    await Promise.race([latestCommit, sleep(COMMIT_WAIT_MS)]);
+    await new Promise(setImmediate);
+  }
+  const until = performance.now() + length;
   do {
     queueMicrotask(waiting.shift() as () => void);
     // A tick that is asked for among promise jobs comes after all of them, so the time that they take is counted.
@@ -32,6 +42,16 @@ async function runSlice(askedAt: number): Promise<void> {
 export function inBackground(job: () => void): void {
   waiting.push(job);
   if (!due) nextSlice();
+}
+
+function committed(): void {
+  commitsUnderWay--;
+}
+
+/** Holds the background back while a move is stored, so that the loop is free to tell of it. */
+export function aheadOfBackground(commit: Promise<unknown>): void {
+  commitsUnderWay++;
+  latestCommit = commit.then(committed, committed);
 }
 
 export function backgroundTurn(): Promise<void> {

@@ -2,11 +2,13 @@ import { awaitedPlayer, reach, startedTable } from "@matchtable/testing/play";
 import { eventually, serve, storedLog, tempFolder } from "@matchtable/testing/suite";
 import { accepted } from "@matchtable/testing/test-server";
 import { afterEach, expect, test, vi } from "vitest";
-import { forEachInSlices, inBackground } from "../src/background.ts";
+import * as background from "../src/background.ts";
+import { aheadOfBackground, backgroundTurn, forEachInSlices, inBackground } from "../src/background.ts";
 import { sqlitePath } from "../src/index.ts";
 import { SqliteStore } from "../src/store/sqlite/sqlite-store.ts";
 import { Presence } from "../src/table/clock/presence.ts";
 import { Queue } from "../src/table/queue.ts";
+import { tap } from "./raw-client.ts";
 
 const DRAW = { type: "draw", from: "deck" };
 
@@ -80,4 +82,36 @@ test("background work keeps its order, and lets the event loop turn", async () =
   await new Promise(setImmediate);
   await forEachInSlices([1, 2], work);
   expect(seen.join(" ")).toBe("a turn b turn 1 turn 2 turn");
+});
+
+test("background work lets a move be told first, and does not wait for a commit that hangs", async () => {
+  const seen: string[] = [];
+  const commit = Promise.withResolvers<void>();
+  aheadOfBackground(commit.promise);
+  void commit.promise.then(() => process.nextTick(() => seen.push("told")));
+  const turn = backgroundTurn().then(() => seen.push("background"));
+  setImmediate(commit.resolve);
+  await turn;
+  expect(seen).toEqual(["told", "background"]);
+
+  const hung = Promise.withResolvers<void>();
+  aheadOfBackground(hung.promise);
+  await backgroundTurn();
+  hung.reject(new Error("The disk is full."));
+});
+
+test("a spectator's frames wait for the background and keep their order, while a player's are read at once", async () => {
+  const server = await serve();
+  const player = await awaitedPlayer(await startedTable(server));
+  const watcher = await tap(server.url, await server.api.join(player.code, { spectate: true }));
+  const held: (() => void)[] = [];
+  const deferring = vi.spyOn(background, "inBackground").mockImplementation((job) => void held.push(job));
+  const queued = vi.spyOn(Queue.prototype, "add");
+  const lines = ["one", "two", "three"].map((text) => watcher.send({ type: "chat", text }));
+  await eventually(() => held.length >= lines.length);
+  expect(queued).not.toHaveBeenCalled();
+  const moved = await accepted(player.play(DRAW));
+  deferring.mockRestore();
+  for (const job of held) inBackground(job);
+  expect((await Promise.all(lines)).map(({ seq }) => seq - moved)).toEqual([1, 2, 3]);
 });

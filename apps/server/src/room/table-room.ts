@@ -44,6 +44,7 @@ export class TableRoom extends BaseRoom implements CachedRoom {
     this.#notifier = new Notifier(table);
     guardFrames(this, {
       allow: (client) => this.#connections.get(client)?.mayRead() ?? false,
+      yields: (client) => this.#connectionOf(client).socket.yields,
       joined: (client) => this.#arrive(this.#connectionOf(client)),
     });
     this.onMessage("intent", (client, sent: unknown) => this.#receive(this.#connectionOf(client), sent));

@@ -1,6 +1,6 @@
 import { belongs, refusal } from "@matchtable/protocol";
 import { isRefusal, type Refusal } from "@matchtable/rules";
-import { backgroundTurn } from "../background.ts";
+import { aheadOfBackground, backgroundTurn } from "../background.ts";
 import type { Services } from "../services.ts";
 import { Conflict, DamagedPage } from "../store/store.ts";
 import { BotSeats } from "./clock/bot-seats.ts";
@@ -147,7 +147,7 @@ export class Table implements LiveTable, ScheduledTable {
     let data: string;
     try {
       data = packOf(entry) ? await encodeForStore(store, code, entry) : encodeEntry(entry);
-      await store.append({
+      const stored = store.append({
         code,
         seq,
         data,
@@ -157,6 +157,8 @@ export class Table implements LiveTable, ScheduledTable {
         summary,
         slow: slowRow,
       });
+      if (entry.type === "move") aheadOfBackground(stored);
+      await stored;
     } catch (err) {
       // A failed write may have landed all the same. Then the next one conflicts, and the table is reloaded.
       if (err instanceof Conflict) return this.#evict();

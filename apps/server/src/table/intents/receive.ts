@@ -58,7 +58,6 @@ async function gather(
   envelope: Envelope,
   sent: unknown,
 ): Promise<number | Refusal> {
-  await backgroundTurn();
   const change = changeFor(table, member, envelope, sent);
   if (typeof change === "number" || isRefusal(change)) return change;
   const { line } = change as Extract<Change, { type: "chat" }>;

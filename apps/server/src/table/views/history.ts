@@ -17,8 +17,11 @@ export class History {
   /** Strings, because a small buffer would keep the whole pool that it was cut from. */
   #deflated: string[] = [];
   #latest: string[] = [];
+  /** Spectators come in crowds, and those who find the same position share it. */
+  #forSpectators: { readonly board: object; readonly events: readonly GameEvent[] } | undefined;
 
   clear(): void {
+    this.#forSpectators = undefined;
     this.#deflated = [];
     this.#latest = [];
   }
@@ -34,6 +37,7 @@ export class History {
   }
 
   note(play: Play): void {
+    this.#forSpectators = undefined;
     for (const told of play.match.events) this.#latest.push(JSON.stringify(told));
     if (this.#latest.length < BATCH) return;
     const batch = deflateRawSync(this.#latest.join(), ZLIB).toString("latin1");
@@ -41,7 +45,15 @@ export class History {
     this.#latest = [];
   }
 
-  recalledBy(seat: Seat | undefined, { match: { game }, board }: Play): GameEvent[] {
+  recalledBy(seat: Seat | undefined, play: Play): readonly GameEvent[] {
+    if (seat !== undefined) return this.#recall(seat, play);
+    const { board } = play;
+    if (this.#forSpectators?.board !== board)
+      this.#forSpectators = { board, events: this.#recall(seat, play) };
+    return this.#forSpectators.events;
+  }
+
+  #recall(seat: Seat | undefined, { match: { game }, board }: Play): GameEvent[] {
     const older = this.#deflated.map((batch) => inflateRawSync(Buffer.from(batch, "latin1")).toString());
     const all: Told<GameEvent>[] = JSON.parse(`[${[...older, ...this.#latest].join()}]`);
     const heard = all.slice(-HISTORY_LENGTH).map((told) => heardBy(told, seat));
