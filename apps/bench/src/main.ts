@@ -5,7 +5,7 @@ import { compare, delta } from "./scenarios/compare.ts";
 import { operatorConsole } from "./scenarios/console.ts";
 import { capacity, heap, idle } from "./scenarios/endurance.ts";
 import { store, tables } from "./scenarios/growth.ts";
-import { latency } from "./scenarios/latency.ts";
+import { latency, sockets } from "./scenarios/latency.ts";
 import { neighbour } from "./scenarios/neighbour.ts";
 import { party } from "./scenarios/party.ts";
 import { spectators } from "./scenarios/spectators.ts";
@@ -21,6 +21,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   party,
   latency,
   capacity,
+  sockets,
   idle,
   waiting,
   heap,

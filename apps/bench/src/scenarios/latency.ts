@@ -1,6 +1,8 @@
 import { loadTest, withBuiltServer } from "../built-command.ts";
+import { matchtable } from "../drivers/matchtable.ts";
 import { rowsOf, type Scenario } from "../scenario.ts";
 import { interleaved } from "../statistics.ts";
+import { type Latency, Trial } from "../trial.ts";
 
 const COLUMNS = {
   clients: "Clients",
@@ -47,5 +49,18 @@ export const latency: Scenario = {
         { what: "Peak memory at 2,500, MB", measured: most.spread.peakResidentMb.max, atMost: 700 },
       ],
     };
+  },
+};
+
+/** Raw sockets decode nothing, so they leave the server most of the machine, as clients elsewhere would. */
+export const sockets: Scenario = {
+  description: "four minutes of 2,500 tables of four raw sockets, with a move every 2 s at each",
+  async run(quick) {
+    const figures = await interleaved(1, {
+      "2500 tables": () =>
+        Trial.run(matchtable, { tables: 2500 }, (trial) => trial.pace(quick ? 30 : 120, 2000)),
+    });
+    const columns = { p50Ms: "p50 ms", p99Ms: "p99 ms", pacedCpuUsPerMove: "CPU µs a move" };
+    return { figures, rows: rowsOf<Latency>(columns, figures), targets: [] };
   },
 };
