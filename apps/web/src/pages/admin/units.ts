@@ -1,7 +1,8 @@
-import { formats, i18n } from "@lingui/core";
+import { formats } from "@lingui/core";
+import { intlLocaleOf } from "../../i18n/language.ts";
 
 function inUnit(value: number, unit: string): string {
-  return formats.number(i18n.locale, value, { style: "unit", unit, maximumFractionDigits: 1 });
+  return formats.number(intlLocaleOf(), value, { style: "unit", unit, maximumFractionDigits: 1 });
 }
 
 export function formatBytes(bytes: number): string {
@@ -15,7 +16,7 @@ export function formatMs(ms: number): string {
 /** With its date unless that is today's. */
 export function formatMoment(at: number): string {
   const today = new Date(at).toDateString() === new Date().toDateString();
-  return formats.date(i18n.locale, new Date(at), {
+  return formats.date(intlLocaleOf(), new Date(at), {
     dateStyle: today ? undefined : "medium",
     timeStyle: "short",
   });
