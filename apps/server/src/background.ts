@@ -19,13 +19,13 @@ function nextSlice(): void {
 }
 
 async function runSlice(askedAt: number): Promise<void> {
-  const length = Math.max(SLICE_MS, (performance.now() - askedAt) * LEAST_SHARE);
   // With several under way there is hardly ever a gap to wait for.
   if (commitsUnderWay === 1) {
     await Promise.race([latestCommit, sleep(COMMIT_WAIT_MS)]);
     await new Promise(setImmediate);
   }
-  const until = performance.now() + length;
+  const began = performance.now();
+  const until = began + Math.max(SLICE_MS, (began - askedAt) * LEAST_SHARE);
   do {
     queueMicrotask(waiting.shift() as () => void);
     // A tick that is asked for among promise jobs comes after all of them, so the time that they take is counted.

@@ -110,8 +110,10 @@ test("a spectator's frames wait for the background and keep their order, while a
   const lines = ["one", "two", "three"].map((text) => watcher.send({ type: "chat", text }));
   await eventually(() => held.length >= lines.length);
   expect(queued).not.toHaveBeenCalled();
+  const putFirst = vi.spyOn(background, "aheadOfBackground");
   const moved = await accepted(player.play(DRAW));
   deferring.mockRestore();
   for (const job of held) inBackground(job);
   expect((await Promise.all(lines)).map(({ seq }) => seq - moved)).toEqual([1, 2, 3]);
+  expect(putFirst).toHaveBeenCalledOnce();
 });
