@@ -62,6 +62,11 @@ export class PubSub extends RedisPresence {
     }
   }
 
+  /** After an outage its two connections come back one by one. */
+  get connected(): boolean {
+    return this.pub.status === "ready" && this.sub.status === "ready";
+  }
+
   /** A connection whose other end has vanished never closes by itself. */
   reconnectAfter(error: unknown): void {
     if ((error as Error).message !== "Command timed out") return;

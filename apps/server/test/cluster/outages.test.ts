@@ -4,6 +4,7 @@ import { eventually } from "@matchtable/testing/suite";
 import { accepted, codeOf } from "@matchtable/testing/test-server";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
+import { PubSub, redisAt } from "../../src/colyseus/redis.ts";
 import {
   addressFor,
   connect,
@@ -54,6 +55,19 @@ describe.skipIf(lacks("postgres", "redis-server"))("a cluster", () => {
     expect(await owner.stop("SIGTERM")).toBe(0);
     expect(owner.output.at(-1)).toContain('"msg":"stopped"');
     await backends.redis.start();
+  });
+
+  test("counts Redis as away until it can both send and hear", async () => {
+    const pubSub = new PubSub(redisAt(backends.env.REDIS_URL));
+    await pubSub.connect();
+    for (const connection of [pubSub.sub, pubSub.pub]) {
+      expect(pubSub.connected).toBe(true);
+      const lost = new Promise((resolve) => connection.once("close", () => resolve(pubSub.connected)));
+      connection.disconnect(true);
+      expect(await lost).toBe(false);
+      await eventually(() => connection.status === "ready");
+    }
+    pubSub.shutdown();
   });
 
   test("moves the people from a process that is cut off from Redis, once another has their table", async () => {

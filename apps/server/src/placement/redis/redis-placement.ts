@@ -84,7 +84,7 @@ export class RedisPlacement implements Placement {
   }
 
   get trouble(): Refusal | undefined {
-    return this.#loads.has(this.#me) && this.#redis.status === "ready"
+    return this.#loads.has(this.#me) && this.backend.presence.connected
       ? undefined
       : refusal("cluster-unavailable");
   }
