@@ -14,8 +14,7 @@ export type PackedEvents = readonly unknown[];
 /** Learns shapes as it meets them, so a game declares nothing. */
 export class EventPacker {
   readonly shapes: EventShape[] = [];
-  /** The places of each type's shapes. */
-  readonly #places = new Map<string, number[]>();
+  readonly #places = new Map<string, number>();
 
   pack(events: readonly GameEvent[]): PackedEvents {
     const packed: unknown[] = [];
@@ -33,13 +32,13 @@ export class EventPacker {
   }
 
   #placeOf(shape: EventShape): number {
-    const places = this.#places.get(shape[0]) ?? [];
-    for (const place of places) {
-      const known = this.shapes[place] as EventShape;
-      if (known.length === shape.length && known.every((name, at) => name === shape[at])) return place;
+    const key = shape.join();
+    let place = this.#places.get(key);
+    if (place === undefined) {
+      place = this.shapes.push(shape) - 1;
+      this.#places.set(key, place);
     }
-    this.#places.set(shape[0], [...places, this.shapes.length]);
-    return this.shapes.push(shape) - 1;
+    return place;
   }
 }
 
